@@ -62,7 +62,8 @@ def spliced(corpus: Corpus, pieces: list[Vectors], size: int) -> tuple[list[Chun
         (one, head), (other, tail) = rng.sample(list(enumerate(corpus.chunks)), 2)
         if head.lang == tail.lang:
             text = head.text[: len(head.text) // 2] + tail.text[len(tail.text) // 2 :].rstrip()
-            chunks.append(replace(head, doc=f"note-{len(chunks) // 4}", text=text, excerpt_spans=()))
+            doc = f"note-{len(chunks) // 4}"
+            chunks.append(replace(head, doc=doc, text=text, excerpt_spans=(), asked_as=()))
             blend = pieces[one][0] + pieces[other][0]
             vectors[chunks[-1].searchable] = blend / np.linalg.norm(blend)
     return chunks, vectors

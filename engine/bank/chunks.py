@@ -51,6 +51,7 @@ def chunk_note(note: Note, limit: int) -> list[Chunk]:
 
     chunks: list[Chunk] = []
     for headings, units in _sections(body, line_starts):
+        asked_as = note.asked_as.get(headings[-1].lower(), ()) if headings else ()
         if note.title and headings[:1] != (note.title,):
             headings = (note.title, *headings)
         for start, end in pack(units, size, limit):
@@ -66,6 +67,7 @@ def chunk_note(note: Note, limit: int) -> list[Chunk]:
                     lang=note.lang,
                     text=body[start:end],
                     excerpt_spans=spans if len(spans) > 1 else (),
+                    asked_as=asked_as,
                 )
             )
     return chunks

@@ -82,6 +82,7 @@ class Note(Struct, frozen=True):
     body: str
     first_line: int  # the line of the file on which the body starts
     same_as: str = ""  # the note that this translates
+    asked_as: dict[str, tuple[str, ...]] = {}  # by heading in lower case: its subject in everyday words
 
 
 class Chunk(Struct, frozen=True, omit_defaults=True):
@@ -95,6 +96,7 @@ class Chunk(Struct, frozen=True, omit_defaults=True):
     lang: Lang
     text: str
     excerpt_spans: tuple[Span, ...] = ()  # none if the text is short enough to be one excerpt
+    asked_as: tuple[str, ...] = ()
 
     def excerpts(self) -> list["Chunk"]:
         """The chunk in overlapping parts that each hold about one idea."""
@@ -102,10 +104,11 @@ class Chunk(Struct, frozen=True, omit_defaults=True):
         def line_at(offset: int) -> int:
             return self.lines[0] + self.text.count("\n", 0, offset)
 
+        bare = replace(self, excerpt_spans=(), asked_as=())
         return [
-            replace(self, lines=(line_at(start), line_at(end)), text=self.text[start:end], excerpt_spans=())
+            replace(bare, lines=(line_at(start), line_at(end)), text=self.text[start:end])
             for start, end in self.excerpt_spans
-        ] or [self]
+        ] or [bare]
 
     @property
     def place(self) -> str:

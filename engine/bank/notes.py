@@ -31,6 +31,22 @@ def split_front_matter(text: str, source: Source) -> tuple[Fields | None, int]:
     return next((Fields(node, source) for node in source.parse(match[1] + match[2])), None), match.end()
 
 
+def _asked_as(front: Fields | None, body: str) -> dict[str, tuple[str, ...]]:
+    if front is None or not (nodes := front.items("asked_as")):
+        return {}
+    sections = Fields(nodes[0], front.source)
+    if len(nodes) > 1 or not any(sections):
+        front.error("asked_as", "'asked_as' must name the note's headings, each with a list of lines")
+        return {}
+    lines = {line.strip("# \t").lower() for line in body.split("\n")}
+    for heading in sections:
+        if heading not in lines:
+            sections.warn(
+                heading, f"asked_as: the note has no heading '{heading}', so these lines are unused"
+            )
+    return {heading: sections.texts(heading) for heading in sections}
+
+
 def read_note(source: Source, root: Path) -> Note:
     text = source.read()
     relative = source.path.relative_to(root)
@@ -49,4 +65,5 @@ def read_note(source: Source, root: Path) -> Note:
         body=body,
         first_line=text.count("\n", 0, start) + 1,
         same_as=front["same_as"],
+        asked_as=_asked_as(fields, body),
     )

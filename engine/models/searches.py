@@ -6,6 +6,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from engine.bank.loader import load_bank
 from engine.models.catalog import ModelSpec
 from engine.models.loader import ModelLoader
@@ -76,10 +78,9 @@ class Searches:
             if root not in self._banks:
                 bank = self._load(root)
                 settings = self._settings.search(bank.search)
-                self._banks[root] = (
-                    corpus_of(root, bank.notes, bank.vocabulary, settings.chunk_size),
-                    settings,
-                )
+                # A point is in the note's own terms. Everyday lines would pull it towards its question.
+                notes = [replace(note, asked_as={}) for note in bank.notes]
+                self._banks[root] = corpus_of(root, notes, bank.vocabulary, settings.chunk_size), settings
             return self._banks[root]
 
     def _searcher(self, corpus: Corpus) -> Searcher:

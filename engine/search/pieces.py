@@ -49,14 +49,16 @@ def _fitting(headings: str, text: str, embedder: Embedder) -> Iterator[str]:
 def embed_chunks(
     chunks: Sequence[Chunk], embedder: Embedder, cache: Path, on_progress: OnProgress
 ) -> list[Vectors]:
-    """For each chunk, a row for each of its pieces."""
-    by_text = {chunk.searchable: chunk for chunk in chunks}
+    """For each chunk, a row for each of its pieces, and for each way in which it is asked."""
+    parts = {line: ("", line) for chunk in chunks for line in chunk.asked_as}
+    parts |= {chunk.searchable: ("\n".join(chunk.headings), chunk.text) for chunk in chunks}
 
     def embed(texts: list[str]) -> list[bytes]:
-        groups = [list(_fitting("\n".join(by_text[t].headings), by_text[t].text, embedder)) for t in texts]
+        groups = [list(_fitting(*parts[text], embedder)) for text in texts]
         rows = iter(embedder.embed_passages([piece for group in groups for piece in group]))
         return [b"".join(row.tobytes() for row in islice(rows, len(group))) for group in groups]
 
     file = cache / f"embeddings-{embedder.name}.db"
-    blobs = remembered([chunk.searchable for chunk in chunks], embed, file, on_progress)
-    return [np.frombuffer(blob, np.float32).reshape(-1, embedder.dimensions) for blob in blobs]
+    blobs = dict(zip(parts, remembered(list(parts), embed, file, on_progress), strict=True))
+    joined = (b"".join(blobs[text] for text in (chunk.searchable, *chunk.asked_as)) for chunk in chunks)
+    return [np.frombuffer(blob, np.float32).reshape(-1, embedder.dimensions) for blob in joined]

@@ -22,7 +22,8 @@ RERANK_DEPTH = 10
 class Searcher:
     def __init__(self, corpus: Corpus) -> None:
         self.chunks = corpus.chunks
-        self.lexical = LexicalIndex([chunk.searchable for chunk in self.chunks], corpus.vocabulary)
+        texts = ["\n".join((chunk.searchable, *chunk.asked_as)) for chunk in self.chunks]
+        self.lexical = LexicalIndex(texts, corpus.vocabulary)
         # A note that exists in both languages is found in the query's.
         self._offered = {
             lang: np.array(

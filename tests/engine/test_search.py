@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from embedders import WordEmbedder
 from msgspec.structs import replace
 from support import NOTES, best_chunk, corpus_of_bank, search_task, write_bank
 
@@ -9,8 +10,11 @@ from engine.bank.loader import load_bank
 from engine.search import fusion
 from engine.search.options import SearchSettings, Vocabulary
 from engine.search.passages import find_passages
+from engine.search.pieces import embed_chunks
 from engine.search.results import Corpus, Hit
 from engine.search.searcher import Searcher
+from engine.search.stores import FolderStore
+from engine.search.vectors import VectorIndex
 
 DEFAULTS = SearchSettings()
 
@@ -109,3 +113,18 @@ def test_fused_passages_come_from_the_gold_note(real_worker, home):
     assert [passage.chunk.doc for passage in passages] == ["android-anr"] * len(question.rubric)
     assert "5 秒" in passages[0].key_text
     assert "输入事件" not in passages[1].key_text  # another row of the same table
+
+
+def test_a_section_is_found_by_how_it_is_asked_and_a_stale_heading_is_named(tmp_path, home):
+    lines = "asked_as:\n  RISING: [My loaf stays flat]\n  Proving: [It collapsed]\n---\n##"
+    root = write_bank(tmp_path, notes={**NOTES, "bread": NOTES["bread"].replace("---\n##", lines)})
+    bank = load_bank(root, home.cache)
+    corpus, embedder = corpus_of_bank(bank), WordEmbedder()
+    pieces = embed_chunks(corpus.chunks, embedder, home.cache, lambda *_: None)
+    index = VectorIndex("kitchen", pieces, embedder, FolderStore(home.cache))
+    hits = Searcher(corpus).search("stays flat", DEFAULTS, index).hits
+    assert [corpus.chunks[hits[mode][0].position].id for mode in ("bm25", "vector")] == ["bread#1"] * 2
+    assert hits["vector"][0].score > 0.7
+    assert [(w.line, "no heading 'proving'" in w.message) for w in bank.warnings if "asked" in w.message] == [
+        (5, True)
+    ]
