@@ -1,174 +1,173 @@
-"""The claims that an answer makes, as candidates for its rubric."""
+"""The sentences and enumerations of an answer, as candidates for its rubric."""
 
 import math
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby, islice
+from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
+from engine.bank.importing.asking import Ask
 from engine.bank.importing.blocks import Block
-from engine.bank.importing.sentences import SHORTEST, as_claim
-from engine.search.tokens import tokenize
-from engine.text import HAN_CHARACTER, sentence_spans, width
-
-_LABELLED = re.compile(r"^([^：:，。,]{1,40}?)\s*(?:：|: | — | - )\s*(.+)")
-_SUBJECT = re.compile(
-    r"^([^，。：:,（(]{2,30}?)\s*(?:[（(][^)）]*[)）])?\s*"
-    r"(?:就?是|指|用于|用来|表示|可以看成|属于|is an? |is the |are |means |refers to |lets |allows? )"
+from engine.bank.importing.listings import Listing, could_answer, is_title, is_told_again, listings
+from engine.bank.importing.sentences import (
+    SHORTEST,
+    as_claim,
+    labelled,
+    sentences_of,
+    statements,
+    without_lead_in,
 )
-_PRONOUN = re.compile(r"^(?:它们?|It(?= ))")
-_QUESTION_KINDS = {
-    name: re.compile(pattern, re.IGNORECASE)
-    for name, pattern in {
-        "contrast": r"区别|不同|差异|异同|对比|differ|\bvs\b",
-        "list": "哪些|哪几|优缺点|what are",
-        "definition": "什么是|是什么|what is",
-        "reason": "为什么|why",
-        "section": "^请解释|^explain",
-    }.items()
-}
-_READ_AT_MOST = 60  # blocks: what is further down is detail
+from engine.bank.importing.subjects import resolved, subject_of
+from engine.search.tokens import tokenize
+from engine.text import guess_lang, width
+
+_SUMS_UP = re.compile(
+    r"总结|小结|结论|简单[来地点]*[说讲]|概括|总的来说|简而言之|[一两]句话|面试.{0,8}答|可以这[样么]|综上"
+    r"|in short|summary|conclusion|tl;?dr",
+    re.IGNORECASE,
+)
+_SETS_A_SCENE = re.compile(
+    r"^\W*(?:比如|例如|举|假[设如]|以.{1,30}为例|for example|suppose|imagine|consider)", re.I
+)
+_VERDICT = re.compile(
+    r"(?:结论：|答案是)?(?:不?(?:是|会|能|可以|行|一定|需要)的?|(?:yes|no)(?:,(?: \S+){1,4})?|true|false"
+    r"|not \w+)[。.!！]",
+    re.I,
+)
+_FOOTNOTE = re.compile(r"\W*(?:note|tips?|ps|拓展一?下?|扩展|提示|修正|补充)\s*[:：（]", re.I)
+_CONCLUDES = re.compile(r"因此|所以|也就是说|这样|于是|这?是因为|(?:so|therefore|thus)\b", re.I)
+_READ_AT_MOST = 80  # blocks: what is further down is detail
 _LEAST_NEWS = 3  # tokens that are not the question's
-_MOST_CANDIDATES = 14
-_CROSSED = ("bias", "item", "defines", "opening", "position")
+_PREAMBLE = 100  # characters
+_MOST_SENTENCES, _MOST_LISTINGS = 16, 6
 
 
 class Candidate(NamedTuple):
     text: str
-    features: dict[str, float]
+    written: str  # the whole sentence, or the words that bring the enumeration in
+    place: tuple[int, int]  # its block, and its sentence in that
+    layout: dict[str, float]
+    words: frozenset[str]
+    listing: Listing | None = None
+
+    @property
+    def opening(self) -> set[str]:
+        return _first_words(self.text)
 
 
-def _sentences(text: str) -> list[str]:
-    return [text[start:end] for start, end in sentence_spans(text)] or [""]
+@lru_cache(maxsize=256)
+def _first_words(text: str) -> set[str]:
+    return set(tokenize(text[:20] if text[:20].isascii() else text[:12]))
 
 
-def _labelled(label: str, said: str) -> str:
-    label = label.rstrip("：: ")
-    if not label or label.strip("`") in said[: len(label) + 6]:
-        return said
-    return label + ("：" if HAN_CHARACTER.search(label + said) else ": ") + said
-
-
-def _from_item(item: Block, children: list[Block], lead: str) -> str:
-    """An item is its label and the first thing that it says. One with no label takes the list's."""
-    text = item.text
-    if children and width(text) < 40:
-        text = _labelled(
-            text, "; ".join(_sentences(child.text)[0].rstrip("。；;.") for child in children[:2])
-        )
-    if not (found := _LABELLED.match(text)):
-        said, is_label = _sentences(text)[0], lead.endswith((":", "：")) and width(lead) < 40
-        is_fragment = is_label and (said[:1].islower() or width(said) < 3 * SHORTEST)
-        return (is_fragment and as_claim(_labelled(lead, said), needs_verb=False)) or as_claim(said)
-    label, sentences = found[1], _sentences(found[2])
-    claims = (
-        as_claim(_labelled(label, re.sub(r"^(?:它们?|这|It |This )", "", s)), needs_verb=False)
-        for s in sentences[:2]
-    )
-    return next(filter(None, claims), "")
-
-
-def _from_list(items: list[Block], lead: str) -> Iterator[Candidate]:
-    top = min(item.level for item in items)
-    starts = [at for at, item in enumerate(items) if item.level == top]
-    are_names = all(width(item.text) < 2 * SHORTEST and not _LABELLED.match(item.text) for item in items)
-    if are_names and len(starts) == len(items):
-        # Bare names mean something only together, after the words that bring them in.
-        names = ("、" if HAN_CHARACTER.search(lead) else ", ").join(
-            item.text.rstrip("。；;.") for item in items
-        )
-        intro = re.sub(r"以下|下面|如下|the following ", "", re.split("[，,]", lead)[-1])
-        if lead.endswith((":", "：")) and (claim := as_claim(_labelled(intro, names), needs_verb=False)):
-            yield Candidate(claim, {"names": 1})
-        return
-    for at, end in zip(starts, [*starts[1:], len(items)], strict=True):
-        if claim := _from_item(items[at], items[at + 1 : end], lead):
-            yield Candidate(
-                claim,
-                {
-                    "item": 1,
-                    "bold item": bool(items[at].bold),
-                    "long list": len(starts) > 5,
-                    "item number": math.log1p(starts.index(at)),
-                },
-            )
-
-
-def _from_table(rows: list[Block]) -> Iterator[Candidate]:
-    header, *body = (row.cells for row in rows)
-    for cells in body if 2 <= len(header) <= 4 else ():
-        pairs = zip(header[1:], cells[1:], strict=False)
-        said = "; ".join(f"{name} {cell}" if len(header) > 2 else cell for name, cell in pairs)
-        if claim := as_claim(_labelled(cells[0], said), needs_verb=False):
-            yield Candidate(claim, {"row": 1, "long list": len(body) > 5})
-
-
-def _from_paragraph(block: Block, asked: set[str], is_opening: bool) -> Iterator[Candidate]:
-    sentences, subject = _sentences(block.text), ""
-    # "No." answers the question, and the sentence after it says why.
-    if len(sentences) > 1 and is_opening and width(sentences[0]) < SHORTEST:
-        sentences[:2] = [_labelled(sentences[0].rstrip("。.!！"), sentences[1])]
+def _from_prose(block: Block, at: int, ask: Ask, subject: str) -> Iterator[Candidate]:
+    """`subject` is what a pronoun at its start stands for."""
+    sentences, verdict = sentences_of(block.text), ""
+    if len(sentences) > 1 and _VERDICT.fullmatch(sentences[0]):
+        # "No." answers the question, and the sentence after it says why.
+        verdict = without_lead_in(sentences.pop(0))
+    echo = ask.echoed_by(tokenize(block.text))
     for number, written in enumerate(sentences):
-        sentence = subject + written[it.end() :] if subject and (it := _PRONOUN.match(written)) else written
-        defined = _SUBJECT.match(sentence)
-        subject = defined[1] if defined and (words := set(tokenize(defined[1]))) and words <= asked else ""
-        stressed = sum(len(bold) for bold in block.bold if bold in written or written in bold) / (
-            len(written) or 1
-        )
-        layout = {
-            "first sentence": number == 0,
-            "last sentence": number == len(sentences) - 1,
-            "opening": is_opening,
-        }
-        if claim := as_claim(sentence):
-            yield Candidate(claim, {**layout, "defines": bool(subject), "stressed": min(stressed, 1)})
+        for statement in statements(written):
+            plain = without_lead_in(statement)
+            sentence = resolved(plain, subject, is_opening=at == 0)
+            subject = subject_of(sentence, ask)
+            if claim := as_claim(sentence):
+                stressed = sum(len(bold) for bold in block.bold if bold in written or written in bold)
+                layout = {
+                    "first sentence": number == 0,
+                    "sentence number": math.log1p(number),
+                    "stressed": min(stressed / len(written), 1),
+                    "about the subject": bool(subject) and set(tokenize(subject)) <= ask.words,
+                    "paragraph echoes question": echo,
+                    "has a bold term": stressed > 0,
+                    "concludes": bool(_CONCLUDES.match(written)),
+                    "resolved": sentence != plain,
+                    "verdict": bool(verdict),
+                    "after an example": any(map(_SETS_A_SCENE.match, sentences[: number + 1])),
+                    "sums up": any(_SUMS_UP.search(one[:30]) for one in sentences[: number + 1]),
+                    "cut short": 1 - len(claim) / max(len(sentence), len(claim)),
+                }
+                claim, verdict = labelled(verdict, claim), ""
+                yield Candidate(claim, written, (at, number), layout, frozenset(tokenize(claim)))
 
 
-def _in_order(answer: Sequence[Block], asked: set[str]) -> Iterator[Candidate]:
-    lead, paragraphs, passed = "", 0, Counter[str]()
-    for kind, group in groupby(answer[:_READ_AT_MOST], lambda block: block.kind):
-        blocks = list(group)
-        behind = {f"{name} before": math.log1p(count) for name, count in passed.items()}
-        for block in blocks if kind == "paragraph" else ():
-            claims = list(_from_paragraph(block, asked, paragraphs == 0))
-            yield from (Candidate(text, features | behind) for text, features in claims)
-            lead, paragraphs = _sentences(block.text)[-1], paragraphs + bool(claims)
-        if kind in ("item", "row"):
-            behind["lead echoes question"] = len(asked & set(tokenize(lead))) / (len(asked) or 1)
-            listed = _from_list(blocks, lead) if kind == "item" else _from_table(blocks)
-            yield from (Candidate(text, features | behind) for text, features in listed)
-            lead, paragraphs = "", paragraphs + 1
-        elif kind == "heading":
-            lead, paragraphs = f"{blocks[-1].text}:", 0
-        passed[kind] += 1
+def _sentences(answer: Sequence[Block], ask: Ask, listed: set[int]) -> Iterator[Candidate]:
+    subject, paragraphs = ask.subject, 0
+    for at, block in enumerate(answer):
+        is_prose = block.kind == "paragraph" or (block.kind == "item" and at not in listed)
+        if is_title(block) and width(block.text) < 3 * SHORTEST:
+            subject = block.text.rstrip("：: ") if set(tokenize(block.text)) & ask.words else ""
+        elif is_prose and not (paragraphs and _FOOTNOTE.match(block.text)):
+            found = list(_from_prose(block, at, ask, subject))
+            for claim in found:
+                claim.layout["opening"] = paragraphs == 0
+            yield from found
+            subject, paragraphs = subject_of(block.text, ask), paragraphs + bool(found)
 
 
-def candidates(question: str, answer: Sequence[Block]) -> list[Candidate]:
-    """The answer's first claims, each with what tells whether an interviewer would expect it."""
-    asked = set(tokenize(question))
-    worded = ((claim, set(tokenize(claim.text))) for claim in _in_order(answer, asked))
-    found = list(
-        islice(
-            ((claim, words) for claim, words in worded if len(words - asked) >= _LEAST_NEWS), _MOST_CANDIDATES
-        )
+def _from_listing(listing: Listing, answer: Sequence[Block]) -> Candidate:
+    entries, sizes = listing.entries, [len(block.text) * (block.kind != "code") for block in answer]
+    text = " / ".join(entry.claim() for entry in entries)
+    layout = {
+        listing.form: 1.0,
+        "numbered": listing.is_numbered,
+        "named": sum(bool(entry.name) for entry in entries) / len(entries),
+        "explained": sum(bool(entry.full) for entry in entries) / len(entries),
+        "share of the answer": sum(sizes[listing.start : listing.end]) / (sum(sizes) or 1),
+        "counted": listing.is_counted,
+        "introduced": listing.lead.endswith((":", "：")),
+        "opening": sum(sizes[: listing.start]) < _PREAMBLE,
+        "pair": len(entries) == 2,
+        "many": len(entries) > 6,
+        "sums up": bool(_SUMS_UP.search(listing.lead)),
+    }
+    return Candidate(text, listing.lead, (listing.start, -1), layout, frozenset(tokenize(text)), listing)
+
+
+def _is_news(one: Candidate, ask: Ask) -> bool:
+    # An English word says more than a Chinese bigram, and a first sentence may just choose: "It is compiled".
+    is_first = one.layout["opening"] and one.layout["first sentence"]
+    needed = _LEAST_NEWS - one.text.isascii() * (2 if is_first else 1)
+    gives_verdict = "verdict" in ask.kinds and one.place == (0, 0)
+    return gives_verdict or len(one.words - ask.words) >= needed
+
+
+def _surroundings(answer: Sequence[Block], at: int, ask: Ask) -> dict[str, float]:
+    block, before = answer[at], answer[:at]
+    passed = Counter("heading" if is_title(other) else other.kind for other in before)
+    title = next((other.text for other in reversed(before) if is_title(other)), "")
+    return {f"{kind} before": math.log1p(count) for kind, count in passed.items()} | {
+        "nested": block.kind == "item" and any(b.kind == "item" and b.level < block.level for b in before),
+        "beside code": at > 0 and before[-1].kind == "code",
+        "quoted aside": block.is_quoted and not answer[0].is_quoted,
+        "under a title that echoes": ask.echoed_by(tokenize(title)),
+        "under a summary": bool(_SUMS_UP.search(title)),
+    }
+
+
+def candidates(ask: Ask, answer: Sequence[Block]) -> list[Candidate]:
+    """In the note's order."""
+    answer = answer[:_READ_AT_MOST]
+    every = list(listings(answer, ask))
+    lists = [one for one in every if could_answer(one, ask) and not is_told_again(one, every)]
+    # An item that is in none of them counts as a sentence.
+    listed = {at for one in lists for at in range(one.start, one.end)}
+    is_chinese = guess_lang(" ".join(block.text for block in answer if block.kind != "code")) == "zh"
+    telling = (
+        one
+        for one in _sentences(answer, ask, listed)
+        # English in a Chinese note is a quotation.
+        if _is_news(one, ask) and not (is_chinese and one.text.isascii())
     )
-    spread = Counter(word for _, words in found for word in words)
-    kinds = [f"asks {name}" for name, pattern in _QUESTION_KINDS.items() if pattern.search(question)]
-    described = []
-    for position, ((text, features), words) in enumerate(found):
-        features = features | {
-            "bias": 1,
-            "position": math.log1p(position),
-            "rivals": math.log(len(found)),
-            "length": math.log(width(text) / 60),
-            "short": width(text) < 2 * SHORTEST,
-            "echoes question": len(words & asked) / (len(asked) or 1),
-            "starts with subject": bool(asked & set(tokenize(text)[:2])),
-            "central": sum(spread[word] - 1 for word in words - asked) / len(words - asked) / len(found),
-            "labelled": bool(_LABELLED.match(text)),
-            "numbers": bool(re.search(r"\d", text)),
-        }
-        crossed = {f"{kind} & {name}": features.get(name, 0) for kind in kinds for name in _CROSSED}
-        described.append(Candidate(text, features | crossed | {f"word {word}": 1 for word in words - asked}))
-    return described
+    found = [
+        *islice(telling, _MOST_SENTENCES),
+        # Further down, only what the author points out.
+        *(one for one in telling if one.layout["sums up"] or one.layout["stressed"] > 0.5),
+        *(_from_listing(one, answer) for one in lists[:_MOST_LISTINGS]),
+    ]
+    for one in found:
+        one.layout.update(_surroundings(answer, one.place[0], ask))
+    return sorted(found, key=lambda one: one.place)

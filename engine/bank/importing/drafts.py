@@ -11,7 +11,7 @@ from msgspec import Struct
 from engine.bank.editing import Item, rubric_of
 from engine.bank.importing.blocks import INLINE_LEVEL, Block, Document
 from engine.bank.importing.outline import Found, Section, find_questions, outline
-from engine.bank.importing.rubrics import draft_points
+from engine.bank.importing.rubrics import NO_RUBRIC, Rubric, draft_rubric, is_about
 from engine.bank.model import Written
 from engine.bank.questions import MIN_POINTS
 from engine.search.results import digest
@@ -41,6 +41,9 @@ _HARD = re.compile(
     re.I,
 )
 _LONGEST_TOPIC = 40
+# How sure a rubric must be. Nobody asked about a mere section, so it has to make a good question.
+_NEEDED, _NEEDED_IN_PASSING, _NEEDED_OF_A_SECTION = 0.15, 0.48, 0.7
+_SURE_ENOUGH = 0.3
 
 
 class Draft(Struct, frozen=True):
@@ -112,8 +115,24 @@ def _why_skipped(answer: Sequence[Block]) -> WhySkipped:
 
 
 def _followup(found: Found) -> Item | str:
-    points = draft_points(found.text, found.answer)
-    return {"question": found.text, "rubric": rubric_of(points)} if len(points) >= MIN_POINTS else found.text
+    points, weights, _ = draft_rubric(found.text, found.answer)
+    if len(points) < MIN_POINTS:
+        return found.text
+    return {"question": found.text, "rubric": rubric_of(points, weights)}
+
+
+def _offline(found: Found, why: WhySkipped) -> Rubric:
+    rubrics = [draft_rubric(found.text, found.answer)]
+    if why != "no_answer" and found.followups and rubrics[0].sureness < _SURE_ENOUGH:
+        # Its answer may go on under headings that happen to be questions.
+        below = [block for one in found.followups for block in one.answer]
+        rubrics.append(draft_rubric(found.text, [*found.answer, *below]))
+    needed = (
+        _NEEDED_OF_A_SECTION if found.is_section else _NEEDED_IN_PASSING if found.is_in_passing else _NEEDED
+    )
+    fair = (one for one in rubrics if len(one.points) >= MIN_POINTS and one.sureness >= needed)
+    fair = (one for one in fair if not found.is_section or is_about(found.text, one.points))
+    return max(fair, key=lambda one: one.sureness, default=NO_RUBRIC)
 
 
 def draft_file(
@@ -132,14 +151,7 @@ def draft_file(
             digest([answer, *(block.text for f in found.followups for block in f.answer)]),
         )
         written = writer(found.text, answer) if why == "no_claims" and not is_known(found.text, key) else None
-        points = (
-            written.points if written else draft_points(found.text, found.answer, is_section=found.is_section)
-        )
-        if len(points) < MIN_POINTS and why != "no_answer" and found.followups:
-            # Its answer may go on under headings that happen to be questions.
-            points = draft_points(
-                found.text, [*found.answer, *(b for one in found.followups for b in one.answer)]
-            )
+        points, weights, _ = Rubric(written.points, [], 1) if written else _offline(found, why)
         if len(points) < MIN_POINTS:
             # With sub-questions and nothing of its own, it was only their heading.
             if not found.is_section and (why != "no_answer" or not found.followups):
@@ -158,7 +170,7 @@ def draft_file(
             "lang": guess_lang(found.text + " " + " ".join(points)),
             "draft": True,
             "source": place,
-            "rubric": rubric_of(points),
+            "rubric": rubric_of(points, weights),
             "followups": followups,
         }
         drafts.append(Draft(found.text, key, item))

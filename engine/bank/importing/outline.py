@@ -6,10 +6,8 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from engine.bank.importing import wording
+from engine.bank.importing import titles, wording
 from engine.bank.importing.blocks import INLINE_LEVEL, Block, Document
-from engine.search.tokens import tokenize
-from engine.text import HAN_CHARACTER, width
 
 _QUESTION_LABEL = re.compile(r"(?:interview )?question|问题|题目|面试题", re.IGNORECASE)
 _ANSWER_LABEL = re.compile(
@@ -18,17 +16,6 @@ _ANSWER_LABEL = re.compile(
 _FOLLOWUP_LABEL = re.compile(
     r"follow[- ]?ups?(?: questions)?|(?:面试官?|常见)?追问|[延拓扩][伸展]问题", re.IGNORECASE
 )
-_INTRODUCTION = re.compile(
-    r"introduction|overview|definition|basics|(?:基本)?(?:简介|介绍|概述|概念|定义)", re.IGNORECASE
-)
-_NOT_A_SUBJECT = re.compile(
-    r"(?:summary|conclusion|examples?|usage|demo|notes?|others?|misc\w*|faq|questions|key \w+"
-    r"|comparison\b.*|common .*)"
-    r"|.*(?:总结|小结|示例|例子|案例|实战|演示|测试|代码|源码.*|其他.*|补充|速查.*|一览|回顾.*|常见问题|面试题.*|高频问题)|回顾.*|第?.步.*|.*(?:验证|试试|建议|一下)",
-    re.IGNORECASE,
-)
-_LABEL_BEFORE_COLON = re.compile(r".*(?:\d|[一二三四五六七八九十])")
-_BARE_TOKENS = 4
 _MOST_FOLLOWUPS = 2
 _QUESTIONS_AMONG_SIBLINGS = 0.5
 
@@ -42,6 +29,8 @@ class Section:
 
     @property
     def asks(self) -> bool:
+        if self.heading.level == INLINE_LEVEL and not self.heading.cells and titles.is_rhetorical(self.title):
+            return False
         return bool(self.title) and (self.heading.is_question or wording.asks(self.title))
 
     def walk(self) -> Iterator["Section"]:
@@ -69,6 +58,7 @@ class Found:
     followups: list["Found"] = field(default_factory=list)
     stated: tuple[str, ...] = ()  # a table's own topic and difficulty
     is_section: bool = False  # of a topic note, and not a question as written
+    is_in_passing: bool = False  # a bold line within an explanation that has headings of its own
 
 
 def _wanted(blocks: list[Block]) -> Iterator[Block]:
@@ -134,8 +124,12 @@ def find_questions(root: Section) -> list[Found]:
     # A file that labels its question is about that question.
     is_topic_note &= not any(s.heading.is_question and s.heading.level < INLINE_LEVEL for s in sections)
     found = list(_under(root, [root.title], is_topic_note))
+    inline = {section.heading.place for section in sections if section.heading.level == INLINE_LEVEL}
+    if 2 * len(inline) < len(sections) and not any(section.heading.cells for section in sections):
+        for one in found:
+            one.is_in_passing = one.place in inline
     if not found and is_topic_note and root.answer():
-        return [Found(_explain(root.title, "", root.answer()), 1, root.answer(), "", is_section=True)]
+        return [Found(titles.explain(root.title, [], root.answer()), 1, root.answer(), "", is_section=True)]
     return found
 
 
@@ -143,25 +137,28 @@ def _under(parent: Section, path: list[str], is_topic_note: bool) -> Iterator[Fo
     siblings = parent.children
     among_questions = sum(s.asks for s in siblings) >= max(_QUESTIONS_AMONG_SIBLINGS * len(siblings), 2)
     subject = (
-        path[0]
-        if is_topic_note
-        else next((title for title in path[1:] if not _NOT_A_SUBJECT.fullmatch(title)), path[0])
+        path[0] if is_topic_note else next((title for title in path[1:] if titles.is_subject(title)), path[0])
     )
     for section in siblings:
         title, has_questions = section.title, any(below.asks for below in section.walk())
         has_prose = any(block.kind in ("paragraph", "item", "row") for block in section.blocks)
+        is_explicable = titles.can_be_explained(title)
         if section.asks:
-            yield from _question(section, _with_context(title, path[-1]), subject)
+            yield from _question(
+                section, titles.standing_alone(title, path, is_in_article=is_topic_note), subject
+            )
         elif not has_questions and (
-            not title or _NOT_A_SUBJECT.fullmatch(title) or _FOLLOWUP_LABEL.fullmatch(title)
+            not title or not titles.is_subject(title) or _FOLLOWUP_LABEL.fullmatch(title)
         ):
             continue
-        elif among_questions and section.answer() and not _NOT_A_SUBJECT.fullmatch(title):
+        elif among_questions and section.answer() and titles.is_subject(title) and is_explicable:
             # Among questions, a bare subject is one too.
-            yield from _question(section, _explain(title, path[-1], section.answer()), subject)
-        elif is_topic_note and has_prose and not has_questions and len(section.children) < 3:
+            yield from _question(section, titles.explain(title, path, section.answer()), subject)
+        elif (
+            is_topic_note and has_prose and is_explicable and not has_questions and len(section.children) < 3
+        ):
             yield Found(
-                _explain(title, path[-1], section.answer()),
+                titles.explain(title, path, section.answer()),
                 section.heading.place,
                 section.answer(),
                 subject,
@@ -173,15 +170,23 @@ def _under(parent: Section, path: list[str], is_topic_note: bool) -> Iterator[Fo
 
 def _question(section: Section, text: str, subject: str) -> Iterator[Found]:
     """Its first sub-questions are its follow-ups. Any more would never be asked, so they stand alone."""
+    answer = section.answer()
     found, others = (
-        Found(text, section.heading.place, section.answer(), subject, [], section.heading.cells),
+        Found(
+            titles.with_its_code(text, answer),
+            section.heading.place,
+            answer,
+            subject,
+            [],
+            section.heading.cells,
+        ),
         list[Found](),
     )
 
     def gather(parent: Section) -> Iterator[Found]:
         for child in parent.children:
             if child.asks:
-                first, *rest = _question(child, child.title, subject)
+                first, *rest = _question(child, titles.standing_alone(child.title, [subject]), subject)
                 yield from (Found(first.text, first.place, first.answer, subject), *first.followups, *rest)
             elif _FOLLOWUP_LABEL.fullmatch(child.title):
                 listed = (block for block in child.blocks if wording.ends_as_question(block.text))
@@ -196,45 +201,3 @@ def _question(section: Section, text: str, subject: str) -> Iterator[Found]:
         elif below.answer:
             others.append(below)
     yield from (found, *others)
-
-
-def _name_in(title: str) -> str:
-    before, _, after = (part.strip() for part in title.replace("：", ": ").partition(": "))
-    # After a colon comes the gist, which would give the answer away, unless before it is only a label.
-    name = after if after and _LABEL_BEFORE_COLON.fullmatch(before) else before
-    return re.sub(r"(?<=..)\s*(?:简介|介绍|概述|概览|详解|总结|源码分析|常见面试题).*", "", name)
-
-
-def _aside(text: str, context: str) -> str:
-    """The heading above, in brackets, if the text does not already name it."""
-    context = _name_in(context)
-    if (
-        width(context) > 50
-        or _NOT_A_SUBJECT.fullmatch(context)
-        or not set(tokenize(context)) - set(tokenize(text))
-    ):
-        return ""
-    return f"（{context}）" if HAN_CHARACTER.search(text + context) else f" ({context})"
-
-
-def _with_context(question: str, context: str) -> str:
-    """A question such as "Why rewrite it?" makes sense only under its heading."""
-    is_bare = (
-        len(tokenize(question)) <= _BARE_TOKENS and not re.search("[A-Za-z]", question)
-        if HAN_CHARACTER.search(question)
-        else bool(re.search(r"\b(?:it|this|they|them)\??$", question))
-    )
-    is_bare &= not set(tokenize(context)) & set(tokenize(question)) and not re.match("什么是|何为", question)
-    return question + _aside(question, context) * is_bare
-
-
-def _explain(title: str, context: str, answer: list[Block]) -> str:
-    name = _name_in(title)
-    if _INTRODUCTION.fullmatch(name) and context:
-        name = _name_in(context)
-    aside, is_chinese = _aside(name, context), any(HAN_CHARACTER.search(block.text) for block in answer)
-    return (
-        f"请解释：{name}{aside}"
-        if HAN_CHARACTER.search(name + context) or is_chinese
-        else f"Explain {name}{aside}."
-    )

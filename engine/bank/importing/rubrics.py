@@ -1,55 +1,138 @@
-"""Draft a rubric offline: keep the claims that an interviewer is likeliest to expect.
-
-The weights are a logistic regression's, from scripts/train_drafts.py.
-"""
+"""Draft a rubric offline: from the answer's main enumeration, or else from its surest sentences."""
 
 import math
 from collections.abc import Sequence
-from functools import cache
-from pathlib import Path
+from typing import NamedTuple
 
-import msgspec
-
+from engine.bank.importing.asking import Ask, read_question
 from engine.bank.importing.blocks import Block
-from engine.bank.importing.claims import Candidate, candidates
-from engine.bank.importing.sentences import halves
+from engine.bank.importing.points import points_of
+from engine.bank.importing.ratings import Rated, rated, repeats, sureness
+from engine.bank.importing.subjects import gist_and_whole, halves
 from engine.bank.questions import MAX_POINTS, MIN_POINTS
 from engine.search.tokens import tokenize
+from engine.text import width
 
-WEIGHTS_FILE = Path(__file__).with_name("claim_weights.json")
-
-# The chance of being fair that a point needs: among the first two, and after them.
-_NEEDED, _NEEDED_FOR_MORE = 0.3, 0.6
-# Nobody asked about a mere section, so it becomes a question only if it makes a good one.
-_NEEDED_OF_A_SECTION = 0.55
-_REPEATS = 0.6  # of the shorter point's words
-
-
-@cache
-def _weights() -> dict[str, float]:
-    return msgspec.json.decode(WEIGHTS_FILE.read_bytes(), type=dict[str, float])
+# The chance that a sentence needs to become the first point, the second, and so on.
+_NEEDED = (0.1, 0.1, 0.55, 0.7, 0.85)
+_NEEDED_BEFORE_A_LIST, _NEEDED_OF_A_FRAME = (0.3, 0.75), (0.78,)
+_NEEDED_OF_A_SECOND_LIST, _NEEDED_AFTER_ONE_SENTENCE = 0.4, 0.25
+_DOUBTFUL, _ROOMY = 0.35, 90  # under this chance, half of a surer sentence this wide is a better second point
+_OF_HALVES = 0.8  # they are less sure than their sentence
+# How much less sure than their rivals these may be: a whole enumeration; a sentence on just one side.
+_LISTS_ALLOWANCE, _SIDES_ALLOWANCE = 0.12, 0.35
+# The surest of two points, or the surest two of more, are enough to pass.
+_WEIGHTS_BY_RANK = {2: (6, 4), 3: (4, 3, 3), 4: (3, 3, 2, 2), 5: (3, 3, 2, 1, 1)}
 
 
-def fairness(candidate: Candidate) -> float:
-    weights = _weights()
-    return 1 / (
-        1 + math.exp(-sum(weights.get(name, 0) * value for name, value in candidate.features.items()))
+class Rubric(NamedTuple):
+    points: list[str]  # fewer than two means that no fair rubric can be drawn
+    weights: Sequence[float]  # empty if the points are equals
+    sureness: float  # the mean chance that its points are expected
+
+
+NO_RUBRIC = Rubric([], (), 0)
+
+
+def _place(one: Rated) -> tuple[int, int]:
+    return one.claim.place
+
+
+def _for_each_side(sentences: Sequence[Rated], sides: Sequence[set[str]]) -> list[Rated]:
+    """The surest sentence on each thing that is asked about, best of all one that begins with it."""
+    chosen: list[Rated] = []
+    for side in sides[:MAX_POINTS]:
+        others = set[str]().union(*sides) - side
+        telling = [one for one in sentences if side & one.claim.words and one.chance >= _NEEDED[0]]
+        owned = (one for one in telling if side & one.claim.opening and not others & one.claim.opening)
+        own = next((one for one in owned if one not in chosen), None)
+        if own and own.chance >= telling[0].chance - _SIDES_ALLOWANCE:
+            chosen.append(own)
+        elif telling and not any(side & one.claim.words for one in chosen):
+            chosen.append(telling[0])
+    return chosen
+
+
+def _two_of_one(best: Rated, sentences: Sequence[Rated], ask: Ask) -> list[str]:
+    """Only one sentence stands out. Another that partly repeats it is better than a clumsy split."""
+    claim = best.claim.text
+    others = (one for one in sentences if one.claim.words != best.claim.words and one.chance >= _DOUBTFUL)
+    return (
+        halves(claim, ask)
+        or next(([claim, other.claim.text] for other in others), [])
+        or halves(claim, ask, loosely=True)
+        or gist_and_whole(claim)
     )
 
 
-def draft_points(question: str, answer: Sequence[Block], *, is_section: bool = False) -> list[str]:
-    """In the note's order. Fewer than two means that no fair rubric can be drawn."""
-    found, asked = candidates(question, answer), set(tokenize(question))
-    chosen: dict[str, set[str]] = {}
-    for chance, text in sorted(((fairness(claim), claim.text) for claim in found), reverse=True)[
-        : 2 * MAX_POINTS
-    ]:
-        needed = (
-            _NEEDED_FOR_MORE if len(chosen) >= MIN_POINTS else _NEEDED_OF_A_SECTION if is_section else _NEEDED
-        )
-        news = set(tokenize(text)) - asked
-        repeats = any(len(news & other) > _REPEATS * min(len(news), len(other)) for other in chosen.values())
-        if chance >= needed and not repeats and len(chosen) < MAX_POINTS:
-            chosen[text] = news
-    points = list(dict.fromkeys(claim.text for claim in found if claim.text in chosen))
-    return list(dict.fromkeys(halves(points[0]))) if len(points) == 1 else points
+def _of_sentences(sentences: Sequence[Rated], ask: Ask) -> Rubric:
+    chosen = _for_each_side(sentences, ask.sides or ask.parts)
+    for one in sentences:
+        is_likely = len(chosen) < MAX_POINTS and one.chance >= _NEEDED[len(chosen)]
+        if is_likely and one not in chosen and not repeats(one, chosen, ask):
+            chosen.append(one)
+    if not chosen:
+        return NO_RUBRIC
+    best, *rest = chosen = sorted(chosen, key=lambda one: -one.chance)
+    pair_weights = () if ask.sides else _WEIGHTS_BY_RANK[2]
+    if not rest:
+        return Rubric(_two_of_one(best, sentences, ask), pair_weights, best.chance * _OF_HALVES)
+    is_lopsided = rest[0].chance < _DOUBTFUL and width(best.claim.text) >= _ROOMY and not ask.sides
+    if is_lopsided and (parts := halves(best.claim.text, ask)):
+        return Rubric(parts, pair_weights, best.chance * _OF_HALVES)
+    placed = sorted(zip(chosen, _WEIGHTS_BY_RANK[len(chosen)], strict=True), key=lambda pair: _place(pair[0]))
+    weights = () if len(chosen) == len(ask.sides) else [weight for _, weight in placed]
+    return Rubric([one.claim.text for one, _ in placed], weights, sureness(chosen))
+
+
+def _beside(best: Rated, sentences: Sequence[Rated], ask: Ask) -> list[Rated]:
+    """The sentences around an enumeration are a mere frame, unless the question asks for more than it."""
+    if ask.sides or ask.kinds == {"list"} or (ask.subject and best.claim.text.startswith(ask.subject)):
+        return []
+    asks_more = ask.kinds & {"definition", "purpose", "verdict"} or not ask.kinds
+    needed = _NEEDED_BEFORE_A_LIST if asks_more else _NEEDED_OF_A_FRAME
+    told: list[Rated] = []
+    for one in sentences:
+        is_likely = len(told) < len(needed) and one.chance >= needed[len(told)]
+        concludes = "verdict" in ask.kinds and (one.claim.layout["concludes"] or one.claim.layout["sums up"])
+        leads = _place(one) < _place(best) and one.claim.words & ask.words
+        if is_likely and (leads or concludes) and not repeats(one, told, ask):
+            told.append(one)
+    return sorted(told, key=_place)
+
+
+def _goes_with(other: Rated, best: Rated, ask: Ask) -> bool:
+    """As the cons go with the pros."""
+    is_inside = best.claim.listing and best.claim.listing.start <= _place(other)[0] < best.claim.listing.end
+    is_apart = not (is_inside or other.claim.layout["nested"] or repeats(other, [best], ask))
+    return "list" in ask.kinds and other.chance >= _NEEDED_OF_A_SECOND_LIST and is_apart
+
+
+def _of_lists(lists: Sequence[Rated], sentences: Sequence[Rated], ask: Ask) -> Rubric:
+    best, *others = lists
+    chosen = sorted([best, *[one for one in others if _goes_with(one, best, ask)][:1]], key=_place)
+    told = _beside(best, sentences, ask)
+    points = [one.claim.text for one in told]
+    listed = [one.claim.listing for one in chosen if one.claim.listing]
+    for done, listing in enumerate(listed):
+        room = math.ceil((MAX_POINTS - len(points)) / (len(listed) - done))
+        points += points_of(listing, ask, room, is_alone=len(listed) == 1)
+    return Rubric(list(dict.fromkeys(points)), (), sureness([*chosen, *told]))
+
+
+def draft_rubric(question: str, answer: Sequence[Block]) -> Rubric:
+    ask = read_question(question)
+    found = rated(ask, answer)
+    lists = [one for one in found if one.claim.listing]
+    sentences = [one for one in found if not one.claim.listing]
+    in_prose = _of_sentences(sentences, ask)
+    to_beat = in_prose.sureness - _LISTS_ALLOWANCE if len(in_prose.points) >= MIN_POINTS else _NEEDED[0]
+    if sum(one.chance >= _DOUBTFUL for one in sentences) < MIN_POINTS:
+        to_beat = min(to_beat, _NEEDED_AFTER_ONE_SENTENCE)
+    return _of_lists(lists, sentences, ask) if lists and lists[0].chance >= to_beat else in_prose
+
+
+def is_about(question: str, points: Sequence[str]) -> bool:
+    """A title can ask for points only if they start with its subject, and name nearly all of it."""
+    asked, words = read_question(question).words, [set(tokenize(point)) for point in points]
+    return 2 * len(asked & words[0]) >= len(asked) and len(asked & set().union(*words)) >= 0.7 * len(asked)

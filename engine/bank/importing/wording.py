@@ -28,7 +28,7 @@ _CLUTTER = re.compile(
     r"(?:table of )?contents|toc|index|references?|further reading|see also|related(?: \w+)?|links?"
     r"|sources?|resources"
     r"|licen[cs]e|contribut\w+.*|sponsors?.*|acknowledge?ments?|disclaimer|about(?: me| the author)?"
-    r"|changelog|hub"
+    r"|changelog|hub|next steps|what's next\??|where to go from here\??"
     r"|how to (?:use|contribute|read)(?: this.*)?|translations?|目录|参考(?:资料|文[献章档]|链接|阅读)?"
     r"|[推相][荐关](?:阅读|文章|链接|专题|问题)"
     r"|[扩延拓][展伸]阅读|公众号.*|关于作者|致谢|赞助.*|后记|写在最?[前后]面?|前言|适合谁看|(?:建议)?阅读顺序|学习(?:重点|路线|建议)|.*知识星球.*",

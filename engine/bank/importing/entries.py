@@ -1,0 +1,149 @@
+"""One entry of an enumeration: its name, and the first thing that is said of it."""
+
+import re
+from collections.abc import Sequence
+from itertools import takewhile
+from typing import NamedTuple
+
+from engine.bank.importing.asking import Ask
+from engine.bank.importing.blocks import Block
+from engine.bank.importing.sentences import (
+    NUMBERING,
+    SHORTEST,
+    as_claim,
+    is_talk,
+    labelled,
+    leans,
+    sentences_of,
+    trimmed,
+)
+from engine.search.tokens import tokenize
+from engine.text import HAN_CHARACTER, width
+
+_LABELLED = re.compile(
+    r"((?:[^：:，。,(（]|[(（][^()（）]*[)）]){1,60}?)\s*(?:：|:(?=\s|[^\x00-\x7f])|\s[—–-]\s|——)\s*(.+)"
+)
+_NAME_THEN_STOP = re.compile(r"([^，。]{2,24})。(.+)")
+_NO_ENTRY = re.compile(
+    r".*(?:示例|例子|举例|图示)|.{0,2}(?:代码|注意|提示|修正|拓展)|输出|结果|(?:总结|小结).{0,2}"
+    r"|(?:\S+ )*(?:examples?|summary)|notes?|output|tips?|usage|example\b.*",
+    re.IGNORECASE,
+)
+_SIDE_COLUMN = re.compile(r"英文|示例|例子|版本|序号|编号|^#$|example|version|^no\.?$", re.IGNORECASE)
+_CHATTY = re.compile(r"我|你|比如说|命令|最早|推出|\d{4}|\b(?:we|introduced)\b", re.IGNORECASE)
+_CONCEDES, _BUT = re.compile("本身|虽然|确实|itself"), re.compile("但|不过|然而|But|However")
+_LONGEST_NAME, _BRIEF, _FULL = 56, 84, 124
+_READ_UNDER_A_TITLE = 5  # blocks
+_TOO_LITTLE = 22  # a gloss this short takes the next sentence with it
+
+
+class Entry(NamedTuple):
+    name: str  # empty for a plain statement
+    brief: str
+    full: str
+
+    def claim(self, *, briefly: bool = False) -> str:
+        return labelled(self.name, self.brief if briefly else self.full)
+
+
+def joined(parts: Sequence[str]) -> str:
+    return ("；" if HAN_CHARACTER.search("".join(parts)) else "; ").join(filter(None, parts))
+
+
+def is_chatty(said: str) -> bool:
+    return bool(_CHATTY.search(said))
+
+
+def _first(text: str) -> str:
+    return trimmed(sentences_of(text)[0], _BRIEF).strip("— ").removesuffix("-")
+
+
+def _gloss(text: str, limit: int, ask: Ask) -> str:
+    """Its first statement, and the next if that says too little or tells of only one side."""
+    sentences = sentences_of(text)[:4]
+    if len(sentences) > 1 and _BUT.match(sentences[1]) and _CONCEDES.search(sentences[0]):
+        del sentences[0]
+    first, *rest = [said for one in sentences if (said := trimmed(one, limit))] or [""]
+    words = set(tokenize(first)) if ask.sides else set()
+    missing = [side for side in ask.sides if not side & words]
+    if 0 < len(missing) < len(ask.sides):
+        both = (trimmed(sentences[0], 2 * limit), *(joined([first, other]) for other in rest))
+        return next((said for said in both if missing[0] & set(tokenize(said))), first)
+    return joined([first, *rest[:1]]) if width(first) < _TOO_LITTLE else first
+
+
+def _split(text: str) -> tuple[str, str]:
+    found = _LABELLED.match(text)
+    return (found[1], found[2]) if found and not is_talk(found[1]) else ("", text)
+
+
+def _from_below(name: str, body: Sequence[Block], limit: int, ask: Ask) -> str:
+    """What is said under a title: the first of its items, or its most telling sentence."""
+    prose = [block for block in body if block.kind in ("paragraph", "item")][:_READ_UNDER_A_TITLE]
+    if prose and prose[0].kind == "item":
+        items = takewhile(lambda item: item.kind == "item", prose)
+        parts = [_split(item.text) for item in items if item.level == prose[0].level]
+        return joined([labelled(label, _first(said)) for label, said in parts[: len(ask.sides) or 2]])
+    words = set(tokenize(name)) | set(tokenize(ask.subject))
+    told = [
+        (
+            bool(words & set(tokenize(said))) + any(bold in one for bold in block.bold) - 2 * is_chatty(said),
+            said,
+        )
+        for block in prose
+        for one in sentences_of(block.text)[:3]
+        if not one.endswith((":", "："))
+        and width(said := trimmed(one, limit)) >= SHORTEST
+        and (block.text.startswith(one) or not leans(said))
+    ]
+    # The sooner a sentence comes, the likelier it is the gist.
+    score, said = max(((score - 0.4 * at, said) for at, (score, said) in enumerate(told)), default=(0, ""))
+    return said if score >= 0 else ""
+
+
+def entry_of(head: Block, body: Sequence[Block], is_title: bool, ask: Ask) -> Entry | None:
+    text = NUMBERING.sub("", head.text)
+    name, said = _split(text)
+    if is_title or (not name and width(text) <= 30):
+        name, said = text, ""
+    elif not name and head.bold and text.startswith(head.bold[0]) and head.bold[0].endswith(("。", ".")):
+        name, said = head.bold[0], text.removeprefix(head.bold[0])
+    elif not name and (found := _NAME_THEN_STOP.match(text)) and not as_claim(found[1]):
+        name, said = found[1], found[2]
+    name = name.replace("`", "").strip("：:。.；;，, ")
+    if _NO_ENTRY.fullmatch(name) or is_talk(name) or name.endswith(("?", "？")):
+        return None
+    if width(name) > _LONGEST_NAME and not said:
+        name, said = "", name
+    if any(side & set(tokenize(name)) for side in ask.sides):
+        ask = ask._replace(sides=[])  # it is about one side, and another entry is about the other
+    brief, full = (_gloss(said, limit, ask) for limit in (_BRIEF, _FULL))
+    # A title that is a whole statement needs nothing more.
+    is_statement = width(name) >= (40 if name.isascii() else 20) and as_claim(name)
+    needs_more = not said and (not is_statement or "contrast" in ask.kinds)
+    if needs_more and (is_title or (body and body[0].kind == "item") or head.kind == "paragraph"):
+        brief, full = (_from_below(name, body, limit, ask) for limit in (_BRIEF, _FULL))
+    return Entry(name, brief if name else full, full) if name or full else None
+
+
+def rows_of(table: Sequence[Sequence[str]], ask: Ask) -> list[Entry]:
+    """A table compares the things in its header if the question names them. Otherwise each row is a thing."""
+    header = [name.replace("`", "") for name in table[0]]
+    columns = [at for at, name in enumerate(header) if not _SIDE_COLUMN.search(name)]
+    compared = [at for at in columns if set(tokenize(header[at])) & ask.words]
+    is_comparison = len(compared) > 1 and (bool(ask.sides) or "contrast" in ask.kinds)
+    entries = []
+    for cells in (row for row in table[1:] if columns and len(row) == len(header)):
+        name = "" if is_comparison and columns[0] in compared else cells[columns[0]].replace("`", "")
+        if is_comparison:
+            said = joined([labelled(header[at], _first(cells[at])) for at in compared])
+            entries.append(Entry("", *[f"{name} — {said}" if name else said] * 2))
+            continue
+        # A short cell, such as "Yes", means nothing without its column's name.
+        told = [
+            labelled(header[at] * (width(cell) < SHORTEST), cell)
+            for at in columns[1:3]
+            if (cell := _first(cells[at]))
+        ]
+        entries += [Entry(name, joined(told[:1]), joined(told))] * bool(name or told)
+    return entries

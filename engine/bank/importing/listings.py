@@ -1,0 +1,174 @@
+"""The enumerations in an answer: lists, numbered or bold paragraphs, subheadings and tables."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, takewhile
+from typing import Literal, NamedTuple
+
+from engine.bank.importing.asking import Ask
+from engine.bank.importing.blocks import Block
+from engine.bank.importing.entries import Entry, entry_of, rows_of
+from engine.bank.importing.sentences import NUMBERING, as_claim, is_whole, sentences_of
+from engine.search.tokens import tokenize
+from engine.text import width
+
+Form = Literal["items", "parts", "table", "names"]
+
+_NUMERALS = {
+    mark: number for marks in ("一二三四五六七八九", "①②③④⑤⑥⑦⑧⑨") for number, mark in enumerate(marks, 1)
+}
+_COUNTS = ("零", "一", "两|two", "三|three", "四|four", "五|five", "六|six", "七|seven")
+_LONGEST_TITLE = 80
+_NAMES_FOLLOW = re.compile(r"(?:包括|包含|分为|有|[:：]| include | are )[:：]?\s*")
+_BETWEEN_NAMES = re.compile(r"(?:、|,? and |, |以及|和(?=[^、]*$))(?![^()（）]*[)）])")
+_OUTLINE = re.compile(
+    r"^(?:[优缺]点|共同点|区别|(?:应用|使用)场景|定义|概述)$|^(?:key|core|common|best|when|how|why|what"
+    r"|pros|cons)\b"
+    r"|\b(?:overview|implementation|requirements|comparison|(?:dis)?advantages|differences)$",
+    re.IGNORECASE,
+)
+_REMEDIES = re.compile(r"(?:做法|建议|方案|办法).{0,3}[:：]$|\bto (?:fix|avoid|prevent)\b", re.IGNORECASE)
+_CAST = re.compile(r"(?:线程|进程|操作员?|事务|[Tt]hread) ?[A-D1-4]\b")
+_SHOWS_A_CASE = re.compile(r"例子|示例|输出|这段代码|想象|\b(?:example|output)\b", re.IGNORECASE)
+_LONGEST_NAME = 36
+
+
+class Listing(NamedTuple):
+    form: Form
+    start: int  # its first block's place in the answer
+    end: int
+    lead: str  # the words that bring it in
+    entries: list[Entry]
+    is_numbered: bool = False
+
+    @property
+    def is_counted(self) -> bool:
+        """Its lead says how many entries there are."""
+        counts = _COUNTS[len(self.entries)] if len(self.entries) < len(_COUNTS) else "几"
+        return bool(re.search(rf"(?:{len(self.entries)}|几|{counts})\s*(?:[种个点类步条大件]|\b)", self.lead))
+
+
+def _number(block: Block) -> int:
+    found = NUMBERING.match(block.text) if block.kind in ("paragraph", "item") else None
+    mark = next(filter(None, found.groups())) if found else ""
+    return block.number or _NUMERALS.get(mark) or int(mark or 0)
+
+
+def is_title(block: Block) -> bool:
+    """A heading, or a short bold line that stands for one."""
+    is_bold = bool(block.bold) and len(block.bold[0]) >= len(NUMBERING.sub("", block.text).rstrip("：:。 "))
+    is_stress = block.text.endswith(("。", ".")) and not _number(block)  # a bold sentence heads nothing
+    return block.kind == "heading" or (is_bold and not is_stress and width(block.text) <= _LONGEST_TITLE)
+
+
+def _style(block: Block) -> tuple[str, int] | None:
+    """Blocks of one style head the entries of one enumeration."""
+    if block.kind in ("heading", "item"):
+        return ("numbered" if _number(block) else block.kind), block.level
+    if block.kind == "paragraph" and _number(block):
+        return "numbered", 0
+    return ("bold", 0) if block.kind == "paragraph" and is_title(block) else None
+
+
+def _heads(answer: Sequence[Block], start: int) -> tuple[list[int], int]:
+    """Where each entry of the enumeration that starts here begins, and where the last one ends."""
+    first, heads, is_apart = answer[start], [start], False
+    for at, block in enumerate(answer[start + 1 :], start + 1):
+        if _style(block) == _style(first):
+            last = answer[heads[-1]]
+            # Prose ends a list of bullets, unless each bullet is a title for the prose under it.
+            if (_number(first) and _number(block) != _number(last) + 1) or (
+                is_apart and block.kind == "item" and not _number(block) and not is_title(last)
+            ):
+                return heads, at
+            heads.append(at)
+            is_apart = False
+        elif (block.kind == "heading" and (first.kind != "heading" or block.level < first.level)) or (
+            block.kind == first.kind == "item" and block.level < first.level
+        ):
+            return heads, at
+        is_apart |= block.kind == "paragraph"
+    return heads, len(answer)
+
+
+def _lead(answer: Sequence[Block], start: int) -> str:
+    before = (
+        block for block in answer[max(start - 2, 0) : start][::-1] if block.kind not in ("picture", "code")
+    )
+    return next((sentences_of(block.text)[-1] for block in before), "")
+
+
+def _named_in(block: Block, at: int) -> Iterator[Listing]:
+    """A sentence such as "The states are solid, liquid and gas"."""
+    for sentence in sentences_of(block.text.replace("`", "")):
+        for found in reversed(list(_NAMES_FOLLOW.finditer(sentence))):
+            run = re.split("[，。；]|等|,? etc", sentence[found.end() :])[0].rstrip(".")
+            names = [name.strip() for name in _BETWEEN_NAMES.split(run)]
+            if len(names) >= 3 and all(0 < width(name) <= _LONGEST_NAME and is_whole(name) for name in names):
+                yield Listing(
+                    "names", at, at + 1, sentence[: found.end()], [Entry(name, "", "") for name in names]
+                )
+                break
+
+
+def could_answer(listing: Listing, ask: Ask) -> bool:
+    """Not a worked example, the note's outline, half of a contrast, or a cure where a cause is asked for."""
+    names = [entry.name for entry in listing.entries]
+    is_outline = listing.form == "parts" and any(map(_OUTLINE.search, names))
+    is_story = (
+        sum(bool(_CAST.search(entry.claim())) for entry in listing.entries) > 1 and "steps" not in ask.kinds
+    )
+    told = set(tokenize(" ".join([listing.lead, *(entry.claim() for entry in listing.entries)])))
+    heads_one = sum(bool(side & set(tokenize(listing.lead))) for side in ask.sides) == 1
+    is_one_sided = heads_one and "contrast" in ask.kinds and not all(side & told for side in ask.sides)
+    is_remedy = ask.kinds == {"reason"} and bool(_REMEDIES.search(listing.lead))
+    return len(names) > 1 and not (
+        is_remedy or is_one_sided or is_outline or is_story or _SHOWS_A_CASE.search(listing.lead)
+    )
+
+
+def is_told_again(names: Listing, others: Sequence[Listing]) -> bool:
+    """Bare names often come before the same ones, explained."""
+    return not any(entry.full for entry in names.entries) and any(
+        len(other.entries) == len(names.entries)
+        and all(
+            told.full and bare.name in told.name
+            for bare, told in zip(names.entries, other.entries, strict=True)
+        )
+        for other in others
+    )
+
+
+def _of_heads(answer: Sequence[Block], heads: list[int], end: int, ask: Ask) -> Listing:
+    first, lead = answer[heads[0]], _lead(answer, heads[0])
+    entries = [
+        entry
+        for head, stop in pairwise([*heads, end])
+        if (entry := entry_of(answer[head], answer[head + 1 : stop], is_title(answer[head]), ask))
+    ]
+    if first.kind == "item":
+        # Prose after the last bullet is no part of it.
+        end = next((at for at in range(heads[-1], end) if answer[at].kind != "item"), end)
+        return Listing("items", heads[0], end, lead, entries, bool(_number(first)))
+    if all(block.kind == "row" for head in heads[:2] for block in answer[head + 1 : head + 2]):
+        entries = []  # only the captions of tables
+    elif ask.kinds - {"definition"} != {"list"} and not _number(first):
+        # Unless names are asked for, a title with nothing said under it claims nothing.
+        entries = [entry for entry in entries if entry.full or as_claim(entry.name)]
+    named = [entry for entry in entries if not _OUTLINE.search(entry.name)]
+    is_mostly_named = len(named) >= max(2 * len(entries) / 3, 3)
+    return Listing("parts", heads[0], end, lead, named if is_mostly_named else entries, bool(_number(first)))
+
+
+def listings(answer: Sequence[Block], ask: Ask) -> Iterator[Listing]:
+    taken: set[int] = set()
+    for at, block in enumerate(answer):
+        if block.kind == "row" and (at == 0 or answer[at - 1].kind != "row"):
+            rows = [row.cells for row in takewhile(lambda row: row.kind == "row", answer[at:])]
+            yield Listing("table", at, at + len(rows), _lead(answer, at), rows_of(rows, ask))
+        elif at not in taken and _style(block):
+            heads, end = _heads(answer, at)
+            taken.update(heads)
+            yield _of_heads(answer, heads, end, ask)
+        elif block.kind == "paragraph" and "list" in ask.kinds:
+            yield from _named_in(block, at)

@@ -1,0 +1,97 @@
+from pathlib import PurePath
+
+import pytest
+
+from engine.bank.importing.blocks import Document
+from engine.bank.importing.drafts import draft_file
+from engine.bank.importing.markdown import markdown_blocks
+from engine.bank.importing.sentences import as_claim
+
+
+def drafted(text):
+    document = Document(list(markdown_blocks(text, 1)))
+    found = draft_file(document, PurePath("notes/bread.md"), lambda *_: None, lambda *_: False)
+    return {draft.text: draft.item["rubric"] for draft in found.drafts}
+
+
+def points(question, answer):
+    (rubric,) = drafted(f"## {question}\n\n{answer}\n").values()
+    return [one["point"] for one in rubric]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "claim"),
+    [
+        ("1、酵母会把糖分解成二氧化碳。", "酵母会把糖分解成二氧化碳"),
+        ("简单来说，盐可以收紧面筋，如下图所示：", "盐可以收紧面筋"),
+        ("You can slow the dough down in a fridge, as below.", "You can slow the dough down in a fridge"),
+        ("当面团的体积变成原来两倍的时候，", ""),
+        ("常见的整形方法有三种。", ""),
+        ("This is why the crust turns brown.", ""),
+    ],
+)
+def test_a_claim_is_a_whole_statement_without_talk(sentence, claim):
+    assert as_claim(sentence) == claim
+
+
+def test_a_pronoun_gets_its_subject_back():
+    answer = "It is a stiff preferment from Italy. It gives the loaf a nutty flavour and an open crumb."
+    assert points("What is a biga?", answer) == [
+        "A biga is a stiff preferment from Italy",
+        "A biga gives the loaf a nutty flavour and an open crumb",
+    ]
+
+
+def test_a_lone_sentence_is_split_into_halves_that_stand_alone():
+    assert points("什么是汤种？", "汤种是一种加热糊化过的面糊，可以让面包保持柔软湿润。") == [
+        "汤种是一种加热糊化过的面糊",
+        "汤种可以让面包保持柔软湿润",
+    ]
+
+
+@pytest.mark.parametrize("entry", ["- **{}**：{}。", "**{n}. {}**\n\n{}。\n", "### {}\n\n{}。\n"])
+def test_every_entry_of_an_enumeration_is_a_point_and_its_preamble_is_none(entry):
+    kinds = {"直接法": "所有材料一次混合完成", "中种法": "先发酵一部分面团", "冷藏法": "在低温下缓慢发酵一夜"}
+    listed = "\n".join(entry.format(*kind, n=n) for n, kind in enumerate(kinds.items(), 1))
+    answer = f"发酵是让面团膨胀的过程。常见的方法有三种：\n\n{listed}"
+    assert points("发酵方法有哪些？", answer) == [f"{name}：{said}" for name, said in kinds.items()]
+
+
+def test_the_names_of_a_long_list_are_grouped_so_that_none_is_lost():
+    grains = ["Wheat", "Rye", "Spelt", "Barley", "Oats", "Millet", "Teff"]
+    listed = "\n".join(f"- {grain}: grows well in poor soil" for grain in grains)
+    said = " ".join(points("What are the grains used in bread?", listed))
+    assert all(grain in said for grain in grains)
+    assert "soil" not in said
+
+
+def test_a_contrast_covers_both_sides():
+    table = (
+        "| Aspect | Poolish | Biga |\n|-|-|-|\n| Water | as much as flour | half |\n| Taste | mild | nutty |"
+    )
+    assert points("What is the difference between poolish and biga?", table) == [
+        "Water — Poolish: as much as flour; Biga: half",
+        "Taste — Poolish: mild; Biga: nutty",
+    ]
+    prose = (
+        "Poolish is a liquid preferment with equal flour and water. Poolish makes the dough easy to stretch."
+        "\n\nBiga is a stiff preferment that strengthens weak flour."
+    )
+    said = points("What is the difference between poolish and biga?", prose)
+    assert {point.split()[0] for point in said} == {"Poolish", "Biga"}
+
+
+def test_a_rhetorical_question_is_part_of_the_answer():
+    answer = "盐会让面团发酵变慢。\n\n**为什么呢？**\n\n这是因为盐会让酵母细胞脱水，降低酵母的活性。"
+    assert "盐会让酵母细胞脱水，降低酵母的活性" in points("盐对发酵有什么作用？", answer)
+
+
+def test_a_question_about_code_is_put_with_its_code():
+    answer = "The code prints nothing at all. The loop never runs, because the range is empty."
+    (question,) = drafted(f"## What does this code print?\n\n```\nfor _ in range(0): print(1)\n```\n{answer}")
+    assert "range(0)" in question
+
+
+def test_only_a_heading_that_names_a_subject_is_asked_about():
+    said = "老面是上一次留下的发酵面团。老面可以给新面团带来酵母和酸味。"
+    assert list(drafted(f"# 面团\n## 老面\n{said}\n## 先从老面说起\n{said}")) == ["请解释：老面（面团）"]
