@@ -66,7 +66,10 @@ class Ask(NamedTuple):
 def _sides(question: str) -> list[set[str]]:
     found = _COMPARED.match(question.removeprefix("请解释："))
     asks_twice = re.search(r"\band (?:how|why|what|when|where)\b", question)
-    return _own_words(_AND.split(found[1])) if found and not asks_twice else []
+    names = _AND.split(found[1]) if found and not asks_twice else [""]
+    if "的" not in names[0]:
+        names[-1] = names[-1].partition("的")[0]  # what follows belongs to them all
+    return _own_words(names)
 
 
 def _own_words(names: list[str]) -> list[set[str]]:

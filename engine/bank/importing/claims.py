@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from engine.bank.importing.asking import Ask
 from engine.bank.importing.blocks import Block
-from engine.bank.importing.listings import Listing, could_answer, is_title, is_told_again, listings
+from engine.bank.importing.listings import Listing, is_title, listings
+from engine.bank.importing.relevance import could_answer, is_told_again
 from engine.bank.importing.sentences import (
     SHORTEST,
     as_claim,
@@ -38,7 +39,7 @@ _VERDICT = re.compile(
 )
 _FOOTNOTE = re.compile(r"\W*(?:note|tips?|ps|拓展一?下?|扩展|提示|修正|补充)\s*[:：（]", re.I)
 _CONCLUDES = re.compile(r"因此|所以|也就是说|这样|于是|这?是因为|(?:so|therefore|thus)\b", re.I)
-_READ_AT_MOST = 80  # blocks: what is further down is detail
+_READ_AT_MOST = 80  # blocks, and sentences of a block: what is further down is detail
 _LEAST_NEWS = 3  # tokens that are not the question's
 _PREAMBLE = 100  # characters
 _MOST_SENTENCES, _MOST_LISTINGS = 16, 6
@@ -64,7 +65,7 @@ def _first_words(text: str) -> set[str]:
 
 def _from_prose(block: Block, at: int, ask: Ask, subject: str) -> Iterator[Candidate]:
     """`subject` is what a pronoun at its start stands for."""
-    sentences, verdict = sentences_of(block.text), ""
+    sentences, verdict = sentences_of(block.text)[:_READ_AT_MOST], ""
     if len(sentences) > 1 and _VERDICT.fullmatch(sentences[0]):
         # "No." answers the question, and the sentence after it says why.
         verdict = without_lead_in(sentences.pop(0))

@@ -12,6 +12,7 @@ from engine.bank.editing import Item, rubric_of
 from engine.bank.importing.blocks import INLINE_LEVEL, Block, Document
 from engine.bank.importing.outline import Found, Section, find_questions, outline
 from engine.bank.importing.rubrics import NO_RUBRIC, Rubric, draft_rubric, is_about
+from engine.bank.importing.titles import lacks_its_code
 from engine.bank.model import Written
 from engine.bank.questions import MIN_POINTS
 from engine.search.results import digest
@@ -42,7 +43,7 @@ _HARD = re.compile(
 )
 _LONGEST_TOPIC = 40
 # How sure a rubric must be. Nobody asked about a mere section, so it has to make a good question.
-_NEEDED, _NEEDED_IN_PASSING, _NEEDED_OF_A_SECTION = 0.15, 0.48, 0.7
+_NEEDED, _NEEDED_IN_PASSING, _NEEDED_OF_A_SECTION = 0.2, 0.52, 0.72
 _SURE_ENOUGH = 0.3
 
 
@@ -122,6 +123,8 @@ def _followup(found: Found) -> Item | str:
 
 
 def _offline(found: Found, why: WhySkipped) -> Rubric:
+    if lacks_its_code(found.text):
+        return NO_RUBRIC
     rubrics = [draft_rubric(found.text, found.answer)]
     if why != "no_answer" and found.followups and rubrics[0].sureness < _SURE_ENOUGH:
         # Its answer may go on under headings that happen to be questions.

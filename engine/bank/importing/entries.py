@@ -25,7 +25,7 @@ _LABELLED = re.compile(
 )
 _NAME_THEN_STOP = re.compile(r"([^，。]{2,24})。(.+)")
 _NO_ENTRY = re.compile(
-    r".*(?:示例|例子|举例|图示)|.{0,2}(?:代码|注意|提示|修正|拓展)|输出|结果|(?:总结|小结).{0,2}"
+    r".*(?:示例|例子|举例|图示)|.{0,2}(?:代码|注意|提示|修正|拓展)|输出|结果|小?(?:总结|小结).{0,2}"
     r"|(?:\S+ )*(?:examples?|summary)|notes?|output|tips?|usage|example\b.*",
     re.IGNORECASE,
 )
@@ -84,12 +84,14 @@ def _from_below(name: str, body: Sequence[Block], limit: int, ask: Ask) -> str:
         items = takewhile(lambda item: item.kind == "item", prose)
         parts = [_split(item.text) for item in items if item.level == prose[0].level]
         return joined([labelled(label, _first(said)) for label, said in parts[: len(ask.sides) or 2]])
-    words = set(tokenize(name)) | set(tokenize(ask.subject))
+    words = set(tokenize(name))
+
+    def worth(said: str, bold: Sequence[str]) -> int:
+        names_it = bool(words & set(tokenize(said))) + bool(ask.subject and ask.subject in said)
+        return names_it + any(stressed in said for stressed in bold) - 2 * is_chatty(said)
+
     told = [
-        (
-            bool(words & set(tokenize(said))) + any(bold in one for bold in block.bold) - 2 * is_chatty(said),
-            said,
-        )
+        (worth(said, block.bold), said)
         for block in prose
         for one in sentences_of(block.text)[:3]
         if not one.endswith((":", "："))

@@ -58,7 +58,7 @@ _ANSWERS = {
     "verdict": ("opening",),
 }
 _ORNAMENT = re.compile(
-    r"^[^，]*(?:全称|名字|字面意思)[^，]*(?:，简称.*)?$|(?:看作|比喻|比作|理解为).*“|将成为|未来"
+    r"^[^，]*(?:全称|名字|字面意思)[^，]*(?:，(?:简称|翻译).*)?$|(?:看作|比喻|比作).*“|将成为|未来|\d{4} ?年"
 )
 _NAME = re.compile(r"[a-z]+[A-Z]\w+|[A-Z]{2,}\w*|\w+_\w+")
 
@@ -66,6 +66,7 @@ _NAME = re.compile(r"[a-z]+[A-Z]\w+|[A-Z]{2,}\w*|\w+_\w+")
 def _is_padding(claim: str, features: dict[str, float], ask: Ask) -> bool:
     """True, but no answer: an empty announcement, a date, a name, an image, or what two things share."""
     is_dated = features["history"] and not any(word[0].isdigit() for word in ask.words) and width(claim) < 90
+    is_dated = is_dated and not re.search("一种[^，]{4}", claim)  # a definition may mention its date
     is_likeness = "contrast" in ask.kinds and features["shares"] and not features["opposes"]
     return bool(features["hollow"] or is_dated or is_likeness or _ORNAMENT.search(claim))
 

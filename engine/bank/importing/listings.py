@@ -9,7 +9,6 @@ from engine.bank.importing.asking import Ask
 from engine.bank.importing.blocks import Block
 from engine.bank.importing.entries import Entry, entry_of, rows_of
 from engine.bank.importing.sentences import NUMBERING, as_claim, is_whole, sentences_of
-from engine.search.tokens import tokenize
 from engine.text import width
 
 Form = Literal["items", "parts", "table", "names"]
@@ -21,15 +20,12 @@ _COUNTS = ("零", "一", "两|two", "三|three", "四|four", "五|five", "六|si
 _LONGEST_TITLE = 80
 _NAMES_FOLLOW = re.compile(r"(?:包括|包含|分为|有|[:：]| include | are )[:：]?\s*")
 _BETWEEN_NAMES = re.compile(r"(?:、|,? and |, |以及|和(?=[^、]*$))(?![^()（）]*[)）])")
-_OUTLINE = re.compile(
+OUTLINE = re.compile(
     r"^(?:[优缺]点|共同点|区别|(?:应用|使用)场景|定义|概述)$|^(?:key|core|common|best|when|how|why|what"
     r"|pros|cons)\b"
     r"|\b(?:overview|implementation|requirements|comparison|(?:dis)?advantages|differences)$",
     re.IGNORECASE,
 )
-_REMEDIES = re.compile(r"(?:做法|建议|方案|办法).{0,3}[:：]$|\bto (?:fix|avoid|prevent)\b", re.IGNORECASE)
-_CAST = re.compile(r"(?:线程|进程|操作员?|事务|[Tt]hread) ?[A-D1-4]\b")
-_SHOWS_A_CASE = re.compile(r"例子|示例|输出|这段代码|想象|\b(?:example|output)\b", re.IGNORECASE)
 _LONGEST_NAME = 36
 
 
@@ -67,7 +63,18 @@ def _style(block: Block) -> tuple[str, int] | None:
         return ("numbered" if _number(block) else block.kind), block.level
     if block.kind == "paragraph" and _number(block):
         return "numbered", 0
-    return ("bold", 0) if block.kind == "paragraph" and is_title(block) else None
+    if block.kind != "paragraph" or not block.bold:
+        return None
+    has_headline = block.bold[0].endswith(("。", ".")) and block.text[:-1].startswith(block.bold[0])
+    return ("bold", 0) if has_headline or is_title(block) else None
+
+
+def _closes(block: Block, first: Block) -> bool:
+    """It belongs to something that the enumeration is only a part of."""
+    if block.kind == "heading":
+        return first.kind != "heading" or block.level < first.level
+    is_above = block.level < first.level if block.kind == "item" else _number(block) > 0
+    return first.kind == "item" and is_above
 
 
 def _heads(answer: Sequence[Block], start: int) -> tuple[list[int], int]:
@@ -83,9 +90,7 @@ def _heads(answer: Sequence[Block], start: int) -> tuple[list[int], int]:
                 return heads, at
             heads.append(at)
             is_apart = False
-        elif (block.kind == "heading" and (first.kind != "heading" or block.level < first.level)) or (
-            block.kind == first.kind == "item" and block.level < first.level
-        ):
+        elif _closes(block, first):
             return heads, at
         is_apart |= block.kind == "paragraph"
     return heads, len(answer)
@@ -111,34 +116,6 @@ def _named_in(block: Block, at: int) -> Iterator[Listing]:
                 break
 
 
-def could_answer(listing: Listing, ask: Ask) -> bool:
-    """Not a worked example, the note's outline, half of a contrast, or a cure where a cause is asked for."""
-    names = [entry.name for entry in listing.entries]
-    is_outline = listing.form == "parts" and any(map(_OUTLINE.search, names))
-    is_story = (
-        sum(bool(_CAST.search(entry.claim())) for entry in listing.entries) > 1 and "steps" not in ask.kinds
-    )
-    told = set(tokenize(" ".join([listing.lead, *(entry.claim() for entry in listing.entries)])))
-    heads_one = sum(bool(side & set(tokenize(listing.lead))) for side in ask.sides) == 1
-    is_one_sided = heads_one and "contrast" in ask.kinds and not all(side & told for side in ask.sides)
-    is_remedy = ask.kinds == {"reason"} and bool(_REMEDIES.search(listing.lead))
-    return len(names) > 1 and not (
-        is_remedy or is_one_sided or is_outline or is_story or _SHOWS_A_CASE.search(listing.lead)
-    )
-
-
-def is_told_again(names: Listing, others: Sequence[Listing]) -> bool:
-    """Bare names often come before the same ones, explained."""
-    return not any(entry.full for entry in names.entries) and any(
-        len(other.entries) == len(names.entries)
-        and all(
-            told.full and bare.name in told.name
-            for bare, told in zip(names.entries, other.entries, strict=True)
-        )
-        for other in others
-    )
-
-
 def _of_heads(answer: Sequence[Block], heads: list[int], end: int, ask: Ask) -> Listing:
     first, lead = answer[heads[0]], _lead(answer, heads[0])
     entries = [
@@ -155,7 +132,7 @@ def _of_heads(answer: Sequence[Block], heads: list[int], end: int, ask: Ask) -> 
     elif ask.kinds - {"definition"} != {"list"} and not _number(first):
         # Unless names are asked for, a title with nothing said under it claims nothing.
         entries = [entry for entry in entries if entry.full or as_claim(entry.name)]
-    named = [entry for entry in entries if not _OUTLINE.search(entry.name)]
+    named = [entry for entry in entries if not OUTLINE.search(entry.name)]
     is_mostly_named = len(named) >= max(2 * len(entries) / 3, 3)
     return Listing("parts", heads[0], end, lead, named if is_mostly_named else entries, bool(_number(first)))
 
@@ -170,5 +147,5 @@ def listings(answer: Sequence[Block], ask: Ask) -> Iterator[Listing]:
             heads, end = _heads(answer, at)
             taken.update(heads)
             yield _of_heads(answer, heads, end, ask)
-        elif block.kind == "paragraph" and "list" in ask.kinds:
+        elif block.kind == "paragraph" and ask.kinds - {"definition"} == {"list"}:
             yield from _named_in(block, at)

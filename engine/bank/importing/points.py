@@ -19,6 +19,7 @@ _COUNTED = re.compile(
     r"|(?=这?[几两三四五六七八\d]\s*[种个点类步]))"
     r"\s*(?:这?[几两三四五六七八\d]\s*[种个点类步])?(.*)"
 )
+_DATED = re.compile(r"\d ?才?被?引入|\b(?:introduced|available (?:from|since))\b", re.IGNORECASE)
 _MOST_DIFFERENCES = 4  # of a long comparison: its first are its main ones
 _LONGEST_LEAD = 60
 
@@ -51,7 +52,8 @@ def _groups(names: Sequence[str], count: int) -> list[Sequence[str]]:
 
 def points_of(listing: Listing, ask: Ask, room: int, *, is_alone: bool = True) -> list[str]:
     """At most `room` points. `is_alone` says that no other enumeration shares the rubric."""
-    entries = listing.entries
+    timeless = [entry for entry in listing.entries if not _DATED.search(entry.claim())]
+    entries = timeless if "contrast" in ask.kinds and len(timeless) > 2 else listing.entries
     names = [_LONG_ASIDE.sub("", entry.name) for entry in entries[:_MOST_NAMES]]
     are_names = all(0 < width(name) <= _LONGEST_NAME for name in names)
     # Where naming them is the answer, what the note happens to say first of each must not cost marks.

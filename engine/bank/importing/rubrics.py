@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from engine.bank.importing.asking import Ask, read_question
@@ -14,13 +15,13 @@ from engine.search.tokens import tokenize
 from engine.text import width
 
 # The chance that a sentence needs to become the first point, the second, and so on.
-_NEEDED = (0.1, 0.1, 0.55, 0.7, 0.85)
+_NEEDED = (0.1, 0.1, 0.57, 0.72, 0.85)
 _NEEDED_BEFORE_A_LIST, _NEEDED_OF_A_FRAME = (0.3, 0.75), (0.78,)
 _NEEDED_OF_A_SECOND_LIST, _NEEDED_AFTER_ONE_SENTENCE = 0.4, 0.25
 _DOUBTFUL, _ROOMY = 0.35, 90  # under this chance, half of a surer sentence this wide is a better second point
 _OF_HALVES = 0.8  # they are less sure than their sentence
 # How much less sure than their rivals these may be: a whole enumeration; a sentence on just one side.
-_LISTS_ALLOWANCE, _SIDES_ALLOWANCE = 0.12, 0.35
+_LISTS_ALLOWANCE, _SIDES_ALLOWANCE = 0.12, 0.45
 # The surest of two points, or the surest two of more, are enough to pass.
 _WEIGHTS_BY_RANK = {2: (6, 4), 3: (4, 3, 3), 4: (3, 3, 2, 2), 5: (3, 3, 2, 1, 1)}
 
@@ -36,6 +37,16 @@ NO_RUBRIC = Rubric([], (), 0)
 
 def _place(one: Rated) -> tuple[int, int]:
     return one.claim.place
+
+
+def _definition(sentences: Sequence[Rated], ask: Ask) -> list[Rated]:
+    """Whatever else is kept, "What is it?" needs the first sentence that says so."""
+    defining = (
+        one
+        for one in sorted(sentences, key=_place)
+        if one.claim.layout["about the subject"] and one.chance >= _DOUBTFUL
+    )
+    return list(islice(defining, 1)) if ask.kinds == {"definition"} and ask.subject and not ask.sides else []
 
 
 def _for_each_side(sentences: Sequence[Rated], sides: Sequence[set[str]]) -> list[Rated]:
@@ -66,7 +77,7 @@ def _two_of_one(best: Rated, sentences: Sequence[Rated], ask: Ask) -> list[str]:
 
 
 def _of_sentences(sentences: Sequence[Rated], ask: Ask) -> Rubric:
-    chosen = _for_each_side(sentences, ask.sides or ask.parts)
+    chosen = _definition(sentences, ask) or _for_each_side(sentences, ask.sides or ask.parts)
     for one in sentences:
         is_likely = len(chosen) < MAX_POINTS and one.chance >= _NEEDED[len(chosen)]
         if is_likely and one not in chosen and not repeats(one, chosen, ask):
@@ -87,25 +98,28 @@ def _of_sentences(sentences: Sequence[Rated], ask: Ask) -> Rubric:
 
 def _beside(best: Rated, sentences: Sequence[Rated], ask: Ask) -> list[Rated]:
     """The sentences around an enumeration are a mere frame, unless the question asks for more than it."""
-    if ask.sides or ask.kinds == {"list"} or (ask.subject and best.claim.text.startswith(ask.subject)):
+    defines_it = ask.subject and best.claim.text.startswith(ask.subject) and best.claim.layout["opening"]
+    if ask.sides or ask.kinds == {"list"} or defines_it:
         return []
     asks_more = ask.kinds & {"definition", "purpose", "verdict"} or not ask.kinds
     needed = _NEEDED_BEFORE_A_LIST if asks_more else _NEEDED_OF_A_FRAME
-    told: list[Rated] = []
+    told = _definition(sentences, ask)
     for one in sentences:
         is_likely = len(told) < len(needed) and one.chance >= needed[len(told)]
         concludes = "verdict" in ask.kinds and (one.claim.layout["concludes"] or one.claim.layout["sums up"])
         leads = _place(one) < _place(best) and one.claim.words & ask.words
-        if is_likely and (leads or concludes) and not repeats(one, told, ask):
+        if is_likely and (leads or concludes) and one not in told and not repeats(one, told, ask):
             told.append(one)
     return sorted(told, key=_place)
 
 
 def _goes_with(other: Rated, best: Rated, ask: Ask) -> bool:
-    """As the cons go with the pros."""
+    """As the cons go with the pros, or one side's list with the other's."""
     is_inside = best.claim.listing and best.claim.listing.start <= _place(other)[0] < best.claim.listing.end
     is_apart = not (is_inside or other.claim.layout["nested"] or repeats(other, [best], ask))
-    return "list" in ask.kinds and other.chance >= _NEEDED_OF_A_SECOND_LIST and is_apart
+    asked_here, asked_there = (ask.words & set(tokenize(one.claim.written)) for one in (other, best))
+    is_counterpart = "list" in ask.kinds or bool(asked_here - asked_there and asked_there - asked_here)
+    return is_counterpart and other.chance >= _NEEDED_OF_A_SECOND_LIST and is_apart
 
 
 def _of_lists(lists: Sequence[Rated], sentences: Sequence[Rated], ask: Ask) -> Rubric:
@@ -117,7 +131,13 @@ def _of_lists(lists: Sequence[Rated], sentences: Sequence[Rated], ask: Ask) -> R
     for done, listing in enumerate(listed):
         room = math.ceil((MAX_POINTS - len(points)) / (len(listed) - done))
         points += points_of(listing, ask, room, is_alone=len(listed) == 1)
-    return Rubric(list(dict.fromkeys(points)), (), sureness([*chosen, *told]))
+    return Rubric(points, (), sureness([*chosen, *told]))
+
+
+def _tidied(rubric: Rubric) -> Rubric:
+    """A table may have blank cells, and a note may say the same thing twice."""
+    points = list(dict.fromkeys(point for point in rubric.points if any(map(str.isalnum, point))))
+    return rubric if points == rubric.points else Rubric(points, (), rubric.sureness)
 
 
 def draft_rubric(question: str, answer: Sequence[Block]) -> Rubric:
@@ -125,11 +145,11 @@ def draft_rubric(question: str, answer: Sequence[Block]) -> Rubric:
     found = rated(ask, answer)
     lists = [one for one in found if one.claim.listing]
     sentences = [one for one in found if not one.claim.listing]
-    in_prose = _of_sentences(sentences, ask)
+    in_prose = _tidied(_of_sentences(sentences, ask))
     to_beat = in_prose.sureness - _LISTS_ALLOWANCE if len(in_prose.points) >= MIN_POINTS else _NEEDED[0]
     if sum(one.chance >= _DOUBTFUL for one in sentences) < MIN_POINTS:
         to_beat = min(to_beat, _NEEDED_AFTER_ONE_SENTENCE)
-    return _of_lists(lists, sentences, ask) if lists and lists[0].chance >= to_beat else in_prose
+    return _tidied(_of_lists(lists, sentences, ask)) if lists and lists[0].chance >= to_beat else in_prose
 
 
 def is_about(question: str, points: Sequence[str]) -> bool:

@@ -1,17 +1,19 @@
 """Trim a sentence into a claim, or see that it cannot be one."""
 
 import re
-from itertools import takewhile
+from functools import lru_cache
+from itertools import takewhile, zip_longest
 
 from engine.bank.importing import phrases
 from engine.text import HAN, HAN_CHARACTER, sentence_spans, width
 
 SHORTEST = 14
 COMFORTABLE, _LONGEST = 150, 270
+_READ_AT_MOST = 800  # characters of a sentence: far more than a claim can hold
 
 NUMBERING = re.compile(
     r"^(?:[(（]?(\d{1,2})(?:[、)）．]|\.(?!\d))|(?:方式|方法|方案|步骤"
-    r"|第)?([一二三四五六七八九])[种步点类]?[、：]|([①-⑨]))\s*"
+    r"|第)?([一二三四五六七八九])[种步点类]?[、：，]|([①-⑨]))\s*"
 )
 _STATES = re.compile(
     r"[是会能可有要用把将被在为比让使不没即指]|通过|支持|表示|保[证存]|提供|负责|属于|基于|包[括含]|导致"
@@ -27,6 +29,7 @@ _CLAUSE_START = re.compile(
     r"(?![^()（）]*[)）])"
 )
 _SKIPPABLE = re.compile(r"(?!.*(?:例|假设|就像|好比)).{1,18}，$")
+_GOES_ON = re.compile("，(?:或|才|就(?!比如|像)|则|那么|而是|另一)")
 _MARKS = "，；;,—：:。.！! "
 _PADDING = re.compile(
     f"(?<=[{HAN}，）]) (?=[{HAN}])|(?<=[，：]) |[也其实]*(?:很|非常)(?:直接|简单)(?=：)|简单来说|，顾名思义"
@@ -54,6 +57,7 @@ def labelled(label: str, said: str) -> str:
     return label + ("：" if HAN_CHARACTER.search(label + said) else ": ") + said
 
 
+@lru_cache(maxsize=512)  # a clause is looked at for each length of its sentence
 def is_talk(text: str) -> bool:
     return bool(phrases.TALK.search(re.sub("`[^`]*`", "", text)))
 
@@ -64,6 +68,7 @@ def is_whole(text: str) -> bool:
     return is_balanced and not phrases.OPEN_CLAUSE.search(re.split("[，；：]", text)[-1].strip())
 
 
+@lru_cache(maxsize=512)
 def without_lead_in(sentence: str) -> str:
     # Twice: an emoji may come before "Note:", and a colon after it.
     said = phrases.LEAD_IN.sub("", phrases.LEAD_IN.sub("", NUMBERING.sub("", sentence)))
@@ -97,11 +102,15 @@ def _said_clauses(sentence: str, limit: int) -> list[str]:
 
 def trimmed(sentence: str, limit: int = COMFORTABLE) -> str:
     """Cut at the last clause that fits and ends a thought. Empty if nothing is stated."""
-    if sentence.endswith(("?", "？")):
+    if not sentence or sentence.endswith(("?", "？")):
         return ""
-    clauses = _said_clauses(phrases.HAND_OVER.sub("", without_lead_in(sentence)), limit)
+    said = phrases.HAND_OVER.sub("", without_lead_in(sentence[:_READ_AT_MOST]))
+    clauses = _said_clauses(said, limit)
     heads = ["".join(clauses[:count]).replace("`", "").strip() for count in range(1, len(clauses) + 1)]
-    whole = [head for head in heads if width(head) <= _LONGEST and is_whole(head)]
+    ends = (
+        head for head, after in zip_longest(heads, clauses[1:], fillvalue="") if not _GOES_ON.match(after)
+    )
+    whole = [head for head in ends if width(head) <= _LONGEST and is_whole(head)]
     # A sentence that is only a little too long is worth more whole.
     limit = round(limit * 1.25) if heads and width(heads[-1]) <= limit * 1.25 else limit
     fitting = [head for head in whole if limit / 2.5 <= width(head) <= limit]
@@ -121,4 +130,6 @@ def as_claim(sentence: str) -> str:
     """Empty if it could not be marked right or wrong by itself."""
     text = trimmed(sentence)
     stands = width(text) >= SHORTEST and not leans(text) and not phrases.ONLY_COUNTS.match(text)
-    return text if stands and _STATES.search(text) else ""
+    # No list of verbs is complete, so a full stop after enough words will do as well.
+    has_verb = _STATES.search(text) or (sentence.endswith("。") and width(text) >= 1.5 * SHORTEST)
+    return text if stands and has_verb else ""

@@ -60,6 +60,8 @@ def _joined(subject: str, rest: str) -> str:
 
 def resolved(sentence: str, subject: str, *, is_opening: bool) -> str:
     found = _PRONOUN.match(sentence) or (_OPENING.match(sentence) if is_opening else None)
+    if is_opening and not subject and sentence.startswith("它们"):
+        return "两者" + sentence[2:]
     if not subject or not found:
         return sentence
     is_english = not HAN_CHARACTER.search(sentence)
@@ -77,7 +79,7 @@ def _statement(rest: str, joint: str, subject: str, *, loosely: bool) -> str:
     if _PRONOUN.match(capitalised):
         return resolved(capitalised, subject, is_opening=False)
     if _PREDICATE.match(rest):
-        return _joined(subject, rest) if subject else ""
+        return _joined(subject, rest) if subject and "另一" not in rest else ""
     has_subject = (_SUBJECT.match(rest) and "它" not in rest[:8]) or _BETWEEN_STATEMENTS.match(joint)
     stands = has_subject or (loosely and not rest.isascii() and as_claim(rest))
     if not stands:
@@ -97,7 +99,7 @@ def halves(claim: str, ask: Ask, *, loosely: bool = False) -> list[str]:
     whole = (
         [first, second]
         for first, second in splits
-        if width(second) >= SHORTEST
+        if min(width(first), width(second)) >= SHORTEST
         and as_claim(first) == first
         and not is_hollow(first)
         and not leans(second)

@@ -20,7 +20,7 @@ _NOT_A_SUBJECT = re.compile(
 _NOT_TO_EXPLAIN = re.compile(
     r"^(?:[先再用从把别让]|另|不要|一些|关于|设置|调整|选择|使用|通过|(?:another|more|putting|back to"
     r"|remove|deprecate|disable)\b)"
-    r"|^\d|[，。！]|初始化|源码|带你|误区|重点|历史|背景|相关|一些|以下|预览|孵化|实验|弃用|移除|增强|改进"
+    r"|^\d|[也还就才靠]|可能|问题$|[，。！]|初始化|源码|带你|误区|重点|历史|背景|相关|一些|以下|预览|孵化|实验|弃用|移除|增强|改进"
     r"|\b(?:preview|incubator|history)\b",
     re.IGNORECASE,
 )
@@ -34,11 +34,11 @@ _HOW_TO_ANSWER = re.compile(r"面试[里中时]?(?:怎么|如何)回?答\s*([^�
 _POINTS_BACK = re.compile(
     r"^(?:为什么呢|具体|有没有|既然说到)|(?<![和与])这[个样些三两种]|上[面述]|^why(?: not)?\?$", re.IGNORECASE
 )
-_NEEDS_CODE = re.compile(
-    r"(?:[以如]下|下面|下列|这段).{0,4}(?:代码|程序)|\b(?:following|below|this) (?:code|snippet|program)"
-    r"|\boutput\b",
+_NAMES_CODE = re.compile(
+    r"(?:[以如]下|下面|下列|这段).{0,4}代码|\b(?:following|below|this) (?:code|snippet)|\bcode below\b",
     re.IGNORECASE,
 )
+_NEEDS_CODE = re.compile(rf"{_NAMES_CODE.pattern}|\boutput\b", re.IGNORECASE)
 _BARE_TOKENS = 4
 _LONGEST_NAME, _LONGEST_CODE = 50, 30
 
@@ -120,6 +120,10 @@ def with_its_code(question: str, answer: list[Block]) -> str:
     """A question about some code cannot be put without it."""
     code = answer[0].text if answer and answer[0].kind == "code" and _NEEDS_CODE.search(question) else ""
     return f"{question}\n\n{fenced(code)}" if 0 < len(code.splitlines()) <= _LONGEST_CODE else question
+
+
+def lacks_its_code(question: str) -> bool:
+    return bool(_NAMES_CODE.search(question)) and "```" not in question
 
 
 def explain(title: str, above: list[str], answer: list[Block]) -> str:

@@ -21,7 +21,7 @@ _ASIDE = re.compile(
 _ASKS = re.compile(
     r"[?？]|什么|为何|如何|怎[么样]|哪|^是否|^能否|有何|吗|区别|异同|优缺点|说[说一下]|讲[讲一]|谈[谈一]|聊[聊一]|介绍一?下|简述"
     r"|^(?:请|解释|描述|列举)|^(?:what|why|how|when|where|which|who|can|could|does|do|is|are|should|explain|describe"
-    r"|compare|define|tell|name|list|give)\b(?!-)|\bdifferences? between\b",
+    r"|compare|define|tell|name|list|give)\b(?!-|$)|\bdifferences? between\b",
     re.IGNORECASE,
 )
 _CLUTTER = re.compile(
