@@ -39,8 +39,8 @@ class Home:
         return self.data / "evaluations.db"
 
     @property
-    def bundled_baseline(self) -> Path:
-        return self.data / "baseline.json"
+    def answer_reports(self) -> Path:
+        return self.data / "answer-report"
 
     @property
     def bundled_edits(self) -> Path:

@@ -21,12 +21,14 @@ _BOOK = {
     "note": "n",
     "archive": "a",
     "undo": "u",
+    "ask": "w",
 }
 _SCREENS = (
     _TYPING,
     _BOOK,
-    {"book": "b", "progress": "p", "exam": "e", "language": "l", "new": "n"},
-    {"passages": "p"},
+    {"book": "b", "progress": "p", "exam": "e", "language": "l", "new": "n", "notes": "o", "ask": "w"},
+    {"passages": "p", "ask": "w"},
+    {"search": "slash", "language": "l", "ask": "w"},
 )
 DEFAULT_KEYS = _ANYWHERE | {action: key for screen in _SCREENS for action, key in screen.items()}
 

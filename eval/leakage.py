@@ -1,4 +1,4 @@
-"""Has the judge been trained on what it is measured with?
+"""Has a model been trained on what it is measured with?
 
 Texts are compared by MinHash signature, so the record of the training set holds none of its words.
 """
@@ -17,6 +17,7 @@ from numpy.typing import NDArray
 from engine.text import HAN
 
 TRAINING_RECORD = Path(__file__).with_name("trained_on.npz")
+READER_RECORD = Path(__file__).with_name("reader_trained_on.npz")  # its "answers" are passages
 
 # Shares of word pairs in common (Jaccard) from which two texts count as one.
 NEAR_ANSWER, SAME_QUESTION = 0.7, 0.5
@@ -80,10 +81,16 @@ class Record:
     def save(self, path: Path) -> None:
         np.savez_compressed(path, questions=self._questions, answers=self._answers)
 
+    def question_likeness(self, question: str) -> float:
+        return _likeness(question, self._questions)
+
+    def answer_likeness(self, answer: str) -> float:
+        return _likeness(answer, self._answers) if len(_words(answer)) >= _MIN_ANSWER_WORDS else 0.0
+
     def leakage(self, pairs: Sequence[tuple[str, str]]) -> Leakage:
         """Exact means the same words, whatever their case, width and punctuation."""
-        answers = [_likeness(a, self._answers) for _, a in pairs if len(_words(a)) >= _MIN_ANSWER_WORDS]
-        asked = {q: _likeness(q, self._questions) >= SAME_QUESTION for q in {q for q, _ in pairs}}
+        answers = [self.answer_likeness(answer) for _, answer in pairs]
+        asked = {q: self.question_likeness(q) >= SAME_QUESTION for q in {q for q, _ in pairs}}
         return Leakage(
             exact=sum(likeness == 1 for likeness in answers),
             near_duplicate=sum(NEAR_ANSWER <= likeness < 1 for likeness in answers),

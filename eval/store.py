@@ -32,7 +32,7 @@ def _create_tables(db: Database) -> None:
             title TEXT NOT NULL,
             cases INTEGER NOT NULL,
             mode TEXT NOT NULL,
-            ndcg REAL NOT NULL,
+            score REAL NOT NULL,
             passed INTEGER
         )"""
     )
@@ -44,9 +44,9 @@ class Entry(Struct, frozen=True):
     root: str
     title: str
     cases: int
-    mode: str
-    ndcg: float  # at 10, in that mode
-    passed: bool | None  # None with no baseline
+    mode: str  # of search; or "answers"
+    score: float  # nDCG@10 in that mode; or the share of cases that passed
+    passed: bool | None  # None if there was nothing to fail
     id: int = 0
 
 

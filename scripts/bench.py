@@ -51,7 +51,7 @@ def large_bank(folder: Path, copies: int) -> Path:
             target = folder / note.relative_to(BUNDLED_ROOT).with_stem(f"{note.stem}-{copy}")
             target.parent.mkdir(parents=True, exist_ok=True)
             text = re.sub(r"same_as: \S+", rf"\g<0>-{copy}", note.read_text("utf-8"))
-            target.write_text(text.replace("\n## ", f"\n## {copy} "), "utf-8")
+            target.write_text(re.sub(r"\n## .*\n\n", rf"\g<0>Copy {copy}.\n\n", text), "utf-8")
         for golden in (BUNDLED_ROOT / "eval" / "golden").rglob("*.yaml"):
             target = folder / golden.relative_to(BUNDLED_ROOT).with_stem(f"{golden.stem}-{copy}")
             target.parent.mkdir(parents=True, exist_ok=True)

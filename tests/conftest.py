@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 from click.testing import CliRunner
+from endpoint import serving
 from hypothesis import settings as hypothesis_settings
 from support import ScriptedWorker, write_bank
 
@@ -62,6 +63,17 @@ def closed_port():
     with socket.socket() as reserved:
         reserved.bind(("127.0.0.1", 0))
         yield reserved.getsockname()[1]
+
+
+@pytest.fixture
+def llm_server(home):
+    with serving(home) as server:
+        yield server
+
+
+@pytest.fixture
+def real_judge(real_worker):
+    return lambda question, text: real_worker.judge(question, text, judge="local").result()
 
 
 @pytest.fixture

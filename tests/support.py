@@ -6,13 +6,17 @@ from pathlib import Path
 
 from engine.bank.loader import load_bank
 from engine.errors import UserError
+from engine.grading.local_judge import Reading
 from engine.grading.score import Grade, Verdict
 from engine.models.client import ModelWorker
-from engine.models.protocol import FindPassages, JudgeAnswer, Search, Status
+from engine.models.protocol import Ask, FindPassages, JudgeAnswer, LookUp, Search, Status
+from engine.search.ask.extraction import extract
 from engine.search.corpus import corpus_of
 from engine.search.options import SearchSettings
 from engine.search.passages import find_passages
 from engine.search.searcher import Searcher
+from engine.search.tokens import tokenize
+from engine.text import sentence_spans
 
 NOTES = {
     "tea": """---
@@ -116,6 +120,23 @@ def scripted_grade(answer, rubric):
     return Grade("scripted", tuple(verdicts))
 
 
+def by_keyword(root, query, home):
+    searcher = Searcher(corpus_of_bank(load_bank(Path(root), home.cache)))
+    return [searcher.chunks[at] for at, _ in searcher.search(query, SearchSettings()).hits["bm25"]]
+
+
+class WordReader:
+    """A sentence answers if it holds two of the question's words."""
+
+    def count_tokens(self, text):
+        return len(text.split())
+
+    def read(self, heading, passage, questions):
+        asked, spans = set(tokenize(questions[0])), sentence_spans(passage)
+        evidence = [9 if len(asked & set(tokenize(passage[start:end]))) > 1 else -9 for start, end in spans]
+        return Reading([[max(evidence), 0, 0]], [evidence], spans)
+
+
 class ScriptedWorker(ModelWorker):
     """`judge_is` may be "ready", "slow" (grades wait for `release`) or "broken". BM25 is the real one."""
 
@@ -131,7 +152,7 @@ class ScriptedWorker(ModelWorker):
         self._held.clear()
         self.on_change()
 
-    def _send(self, task, result_type):
+    def _send(self, task, result_type, on_claim=None):
         self.tasks.append(task)
         future = Future()
         stage = {"ready": "ready", "slow": "loading", "broken": "failed"}[self.judge_is]
@@ -143,6 +164,12 @@ class ScriptedWorker(ModelWorker):
             searcher = Searcher(task.corpus)
             future.set_result(
                 [searcher.search(query, task.settings, depth=task.depth) for query in task.queries]
+            )
+        elif isinstance(task, LookUp):
+            future.set_result(by_keyword(task.root, task.query, self._home))
+        elif isinstance(task, Ask):
+            future.set_result(
+                extract(task.question, by_keyword(task.root, task.question, self._home), WordReader())
             )
         elif not isinstance(task, JudgeAnswer):
             future.set_result(None)

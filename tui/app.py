@@ -10,6 +10,7 @@ from textual.message import Message
 from textual.screen import Screen
 
 from engine.errors import UserError
+from engine.interview.attempt import Attempt
 from engine.interview.plan import Plan
 from engine.interview.state import InterviewState
 from engine.keymap import DEFAULT_KEYS
@@ -20,7 +21,7 @@ from tui import phrases
 from tui.keys import key
 from tui.screens.interview import InterviewScreen
 from tui.screens.page import Page, WorkerNews
-from tui.strings import t
+from tui.strings import language, t
 from tui.theme import THEMES
 
 _STACK_WITH_A_PAGE = 2  # Textual's own blank screen lies beneath
@@ -208,6 +209,23 @@ class InterviewApp(App[None]):
 
         self._hold(None)
         self._show(ProgressScreen)
+
+    def action_notes(self) -> None:
+        from tui.screens.notes import NotesScreen
+
+        self._hold(None)
+        self._show(partial(NotesScreen, self.coach.plan(language()).lang))
+
+    def action_ask(self) -> None:
+        from tui.screens.ask import AskScreen
+
+        self.push_screen(AskScreen(self.coach.bank))
+
+    def ask_about(self, attempt: Attempt) -> None:
+        from tui.screens.ask import AskScreen
+
+        with self.reporting_errors():
+            self.push_screen(AskScreen(self.coach.library.open(attempt.bank), attempt))
 
     def action_import(self) -> None:
         from tui.screens.importing import ImportScreen

@@ -30,6 +30,7 @@ def commands(app: "InterviewApp", screen: Screen[object]) -> Iterator[SystemComm
             t("key.exam"): partial(app.practise, plan.lang, exam=True),
             t("key.home"): app.action_home,
             t("key.book"): app.action_book,
+            t("notes.title"): app.action_notes,
             t("key.progress"): app.action_progress,
             t("key.import"): app.action_import,
             t("review.title"): app.action_review,

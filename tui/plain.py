@@ -10,8 +10,10 @@ from engine.errors import UserError
 from engine.files import decode
 from engine.interview.attempt import Attempt
 from engine.interview.plan import Plan
+from engine.models.protocol import Ask
 from engine.practice.coach import Coach
 from engine.practice.session import Session
+from engine.search.results import checked_query
 from tui import phrases, printing
 from tui.editor import edited
 from tui.printing import say
@@ -173,13 +175,27 @@ class PlainInterview:
             self._waiter.until(judged)
         self._waiter.until(explained)
 
+    def _ask_notes(self, attempt: Attempt, typed: str) -> None:
+        from tui.asking import ask_aloud, why_questions
+
+        try:
+            question = checked_query(typed or why_questions(attempt)[0])
+            say(question)
+            root = self._coach.library.open(attempt.bank).root
+            ask_aloud(self._coach.worker, self._waiter, Ask(root, question, attempt.question, "if_quick"))
+        except UserError as error:
+            say(str(error), err=True)
+
     def _take_overrules(self, attempt: Attempt) -> None:
         count = len(attempt.question.rubric)
         while typed := phrases.as_command(
-            self._read(t("plain.overrule" if attempt.grade else "plain.tick")) or ""
+            line := self._read(t("plain.overrule" if attempt.grade else "plain.tick")) or ""
         ):
             if typed == ":quit":
                 raise KeyboardInterrupt
+            if typed.startswith("?"):
+                self._ask_notes(attempt, line.strip()[1:].strip())
+                continue
             if not re.fullmatch(rf"[1-{count}\s,、]+" if attempt.grade else rf"[1-{count}\s,、]+|0", typed):
                 say(t("plain.bad_number", n=count))
                 continue

@@ -6,6 +6,8 @@ from engine.bank.model import Chunk, Point
 from engine.grading.score import Grade, Verdict
 from engine.interview.attempt import Attempt
 from engine.interview.standing import Day, Standing
+from engine.search.ask.answer import Answer, Claim
+from tui.strings import t
 
 Record = dict[str, object]
 
@@ -22,6 +24,26 @@ def chunk_record(chunk: Chunk) -> Record:
         "lines": chunk.lines,
         "headings": chunk.headings,
         "text": chunk.text,
+    }
+
+
+def answer_record(answer: Answer) -> Record:
+    def citation(claim: Claim) -> Record:
+        cited = claim.citation.cited
+        place = {"doc": cited.doc, "path": cited.path, "lines": cited.lines, "page": claim.citation.page}
+        return place | {"quote": cited.text, "claim": claim.text, "unchecked": claim.unchecked}
+
+    return {
+        "answer": answer.text or t("asked.refused"),
+        "refused": answer.refused,
+        "citations": [citation(claim) for claim in answer.claims],
+        "author": answer.author,
+        "confidence": answer.confidence,
+        "retrieved": [chunk.id for chunk in answer.retrieved],
+        "keywords_only": answer.keywords_only,
+        "dropped": len(answer.dropped),
+        "llm_failure": answer.llm_failure,
+        "usage": answer.usage,
     }
 
 

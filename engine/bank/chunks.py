@@ -17,6 +17,10 @@ _PROSE = {"paragraph_open", "html_block"}
 _parser = MarkdownIt("commonmark").enable("table").disable("inline")
 
 
+def _line_starts(text: str) -> list[int]:
+    return [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
+
+
 def _sections(body: str, line_starts: list[int]) -> Iterator[tuple[tuple[str, ...], list[Span]]]:
     """Each section's heading path, with the sentences, code blocks and tables in it."""
     headings: list[tuple[str, str]] = []
@@ -38,10 +42,15 @@ def _sections(body: str, line_starts: list[int]) -> Iterator[tuple[tuple[str, ..
     yield tuple(title for _, title in headings), units
 
 
+def statements(text: str) -> list[Span]:
+    """What can be quoted alone: a sentence, a code block or a table."""
+    return [span for _, units in _sections(text, _line_starts(text)) for span in units]
+
+
 def chunk_note(note: Note, limit: int) -> list[Chunk]:
     """A section wider than `limit` is cut between sentences."""
     body = note.body
-    line_starts = [0, *accumulate(len(line) + 1 for line in body.split("\n"))]
+    line_starts = _line_starts(body)
 
     def line_at(offset: int) -> int:
         return note.first_line + bisect_right(line_starts, offset) - 1

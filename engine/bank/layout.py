@@ -49,6 +49,10 @@ class Layout:
             cases=_eval_files(root, "grader_cases"),
         )
 
+    @property
+    def answer_cases(self) -> list[Path]:
+        return _eval_files(self.root, "answer_cases")
+
     def folders_of(self, question_file: Path) -> tuple[str, ...]:
         golden = self.root / "eval" / "golden"
         inside = question_file.is_relative_to(golden)

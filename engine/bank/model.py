@@ -98,17 +98,14 @@ class Chunk(Struct, frozen=True, omit_defaults=True):
     excerpt_spans: tuple[Span, ...] = ()  # none if the text is short enough to be one excerpt
     asked_as: tuple[str, ...] = ()
 
+    def part(self, span: Span) -> "Chunk":
+        first, last = (self.lines[0] + self.text.count("\n", 0, offset) for offset in span)
+        text = self.text[span[0] : span[1]]
+        return replace(self, lines=(first, last), text=text, excerpt_spans=(), asked_as=())
+
     def excerpts(self) -> list["Chunk"]:
         """The chunk in overlapping parts that each hold about one idea."""
-
-        def line_at(offset: int) -> int:
-            return self.lines[0] + self.text.count("\n", 0, offset)
-
-        bare = replace(self, excerpt_spans=(), asked_as=())
-        return [
-            replace(bare, lines=(line_at(start), line_at(end)), text=self.text[start:end])
-            for start, end in self.excerpt_spans
-        ] or [bare]
+        return [self.part(span) for span in self.excerpt_spans] or [self]
 
     @property
     def place(self) -> str:

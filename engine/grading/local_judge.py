@@ -24,13 +24,15 @@ class Reading(NamedTuple):
     tokens: list[Span]
 
 
-class Reader(Protocol):
-    name: str
-    calibration: Calibration
-
+class Network(Protocol):
     def count_tokens(self, text: str) -> int: ...
 
     def read(self, question: str, answer: str, points: Sequence[str]) -> Reading: ...
+
+
+class Reader(Network, Protocol):
+    name: str
+    calibration: Calibration
 
 
 class LocalJudge:

@@ -55,6 +55,7 @@ JUDGE = ModelSpec(
     ("added_tokens.json", *_WEIGHTS_AND_TOKENIZER),
 )
 JUDGE_ADAPTER = Path(__file__).with_name("judge_adapter.safetensors")
+READER_ADAPTER = Path(__file__).with_name("reader_adapter.safetensors")  # on the same model, for asking
 EMBEDDER = ModelSpec(
     DEFAULT_EMBEDDER,
     "d0638e6c9b1f30388df3fd3187951b547c422883",

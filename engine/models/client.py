@@ -14,30 +14,36 @@ from typing import Any, get_args
 
 import msgspec
 
-from engine.bank.model import Question, Written
+from engine.bank.model import Chunk, Question, Written
 from engine.errors import UserError
 from engine.grading.score import Grade
 from engine.home import Home
 from engine.models.protocol import (
+    Ask,
     Comment,
     DraftRubric,
     FindPassages,
     JudgeAnswer,
     JudgeChoice,
+    LookUp,
     Part,
     ProbeEndpoint,
     Reply,
     Request,
     Search,
     Status,
+    Streamed,
     Task,
     Warm,
 )
+from engine.search.ask.answer import Answer, Claim
 from engine.search.results import Found, Passage
 from engine.settings import Settings
 
 _NO_TELEMETRY = {"HF_HUB_DISABLE_TELEMETRY": "1", "ANONYMIZED_TELEMETRY": "False"}
-_MESSAGE = msgspec.json.Decoder(Reply | Status)
+_MESSAGE = msgspec.json.Decoder(Reply | Status | Streamed)
+
+OnClaim = Callable[[Claim], object]  # called from another thread
 
 
 class ModelWorker:
@@ -73,17 +79,23 @@ class ModelWorker:
     def search(self, task: Search) -> Future[list[Found]]:
         return self._send(task, list[Found])
 
+    def look_up(self, task: LookUp) -> Future[list[Chunk]]:
+        return self._send(task, list[Chunk])
+
+    def ask(self, task: Ask, on_claim: OnClaim | None = None) -> Future[Answer]:
+        return self._send(task, Answer, on_claim)
+
     def stop(self) -> None:
         if self._connection:
             self._connection.close()
         self._connection = None
         self.status = {part: Status(part) for part in self.status}
 
-    def _send(self, task: Task, result_type: Any) -> Future[Any]:
+    def _send(self, task: Task, result_type: Any, on_claim: OnClaim | None = None) -> Future[Any]:
         if self._connection is None or self._connection.ended:
             self.stop()
             self._connection = _Connection(self._home, self.settings, self.status, lambda: self.on_change())
-        return self._connection.send(task, result_type)
+        return self._connection.send(task, result_type, on_claim)
 
 
 class _Connection:
@@ -96,7 +108,7 @@ class _Connection:
         self._death_notice = f"the model process stopped; see {home.worker_log}"
         self._ids = itertools.count()
         self._lock = threading.Lock()
-        self._waiting: dict[int, tuple[Future[Any], Any]] = {}
+        self._waiting: dict[int, tuple[Future[Any], Any, OnClaim | None]] = {}
         self._outbox: SimpleQueue[bytes | None] = SimpleQueue()
         # -P keeps a folder named `engine` in the user's directory from being imported.
         command = [sys.executable, "-P", "-m", "engine.models.worker"]
@@ -116,14 +128,14 @@ class _Connection:
         threading.Thread(target=self._write, daemon=True).start()
         threading.Thread(target=self._read, daemon=True).start()
 
-    def send(self, task: Task, result_type: Any) -> Future[Any]:
+    def send(self, task: Task, result_type: Any, on_claim: OnClaim | None) -> Future[Any]:
         future: Future[Any] = Future()
         with self._lock:
             if self.ended:
                 future.set_exception(UserError(self._death_notice))
             else:
                 request = Request(next(self._ids), task)
-                self._waiting[request.id] = (future, result_type)
+                self._waiting[request.id] = (future, result_type, on_claim)
                 self._outbox.put(msgspec.json.encode(request) + b"\n")
         return future
 
@@ -152,15 +164,19 @@ class _Connection:
         self._outbox.put(None)
         for part in ("judge", "search"):
             self._status[part] = Status(part, "failed", error=self._death_notice)
-        for future, _ in self._waiting.values():
+        for future, *_ in self._waiting.values():
             future.set_exception(UserError(self._death_notice))
         self._on_change()
 
-    def _receive(self, message: Reply | Status) -> None:
+    def _receive(self, message: Reply | Status | Streamed) -> None:
         if isinstance(message, Status):
             self._status[message.part] = message
             return
-        future, result_type = self._waiting[message.id]
+        future, result_type, on_claim = self._waiting[message.id]
+        if isinstance(message, Streamed):
+            if on_claim:
+                on_claim(message.claim)
+            return
         if message.error is None:
             future.set_result(msgspec.json.decode(message.result, type=result_type))
         else:

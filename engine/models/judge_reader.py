@@ -1,4 +1,4 @@
-"""The trained judge in memory. It needs torch but not transformers, so it is ready in a couple of seconds."""
+"""The trained networks in memory. They need torch but not transformers, so they load in two seconds."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -15,14 +15,11 @@ from engine.models.judge_input import JudgeTokenizer, collate
 from engine.models.judge_network import JudgeNetwork
 
 
-class JudgeReader:
-    def __init__(self, folder: Path) -> None:
-        self.name = judge_name()
-        with safe_open(JUDGE_ADAPTER, "pt") as adapter:
-            self.calibration = msgspec.json.decode(adapter.metadata()["calibration"], type=Calibration)
+class AdaptedNetwork:
+    def __init__(self, folder: Path, adapter: Path) -> None:
         self._tokenizer = JudgeTokenizer(folder)
         self._network = JudgeNetwork(folder)
-        self._network.load_adapter(load_file(JUDGE_ADAPTER))
+        self._network.load_adapter(load_file(adapter))
         self._network.merge_adapter()
 
     def count_tokens(self, text: str) -> int:
@@ -35,3 +32,11 @@ class JudgeReader:
             logits, evidence = self._network(collate([encoded]))
         said = slice(encoded.answer_start, encoded.answer_start + len(encoded.answer_spans))
         return Reading(logits[0].tolist(), evidence[0, :, said].tolist(), encoded.answer_spans)
+
+
+class JudgeReader(AdaptedNetwork):
+    def __init__(self, folder: Path) -> None:
+        super().__init__(folder, JUDGE_ADAPTER)
+        self.name = judge_name()
+        with safe_open(JUDGE_ADAPTER, "pt") as adapter:
+            self.calibration = msgspec.json.decode(adapter.metadata()["calibration"], type=Calibration)

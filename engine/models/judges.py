@@ -67,7 +67,7 @@ class Judges:
         if task.judge == "plain-nli":
             return self._grade_plainly(question, answer)
         if task.judge == "local" or (task.judge == "chosen" and not self._settings.uses_llm):
-            return self._grade_locally(question, answer)
+            return self.grade_locally(question, answer)
         try:
             with self._one_llm:
                 return self._llm.grade(question, answer, self._background(task.root, question))
@@ -75,7 +75,7 @@ class Judges:
             if task.judge == "llm":
                 raise
             try:
-                return replace(self._grade_locally(question, answer), llm_failure=str(llm_error))
+                return replace(self.grade_locally(question, answer), llm_failure=str(llm_error))
             except UserError as local_error:
                 raise LlmError(f"the LLM failed: {llm_error}\n{local_error}") from local_error
 
@@ -93,7 +93,7 @@ class Judges:
         with self._one_llm:
             return self._llm.grade(_PROBE, "It keeps copies of data close at hand.", [], fresh=True)
 
-    def _grade_locally(self, question: Question, answer: str) -> Grade:
+    def grade_locally(self, question: Question, answer: str) -> Grade:
         with self._one_local:
             return self._local.grade(question, answer)
 

@@ -9,8 +9,8 @@ from functools import partial
 from pathlib import Path
 
 from engine.errors import StoreError, UserError
-from engine.grading.local_judge import Reader
-from engine.models.catalog import JUDGE, ModelSpec
+from engine.grading.local_judge import Network, Reader
+from engine.models.catalog import JUDGE, READER_ADAPTER, ModelSpec
 from engine.models.protocol import Part, Stage, Status
 from engine.search.pieces import Embedder
 from engine.search.reranking import ScorePairs
@@ -32,6 +32,12 @@ class ModelLoader:
             from engine.models.judge_reader import JudgeReader
 
             return JudgeReader(folder)
+
+    def reader(self) -> Network:
+        with self._folder("reader", JUDGE) as folder:
+            from engine.models.judge_reader import AdaptedNetwork
+
+            return AdaptedNetwork(folder, READER_ADAPTER)
 
     def plain_nli(self) -> ScorePairs:
         with self._folder("judge", JUDGE) as folder:

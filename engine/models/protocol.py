@@ -5,12 +5,14 @@ from typing import Literal
 from msgspec import Raw, Struct
 
 from engine.bank.model import Question
-from engine.search.options import SearchSettings
+from engine.search.ask.answer import Claim
+from engine.search.options import SearchSettings, Vocabulary
 from engine.search.results import DEPTH, Corpus, Mode
 
-Part = Literal["judge", "search", "reranker", "queries"]
+Part = Literal["judge", "reader", "search", "reranker", "queries"]
 JudgeChoice = Literal["chosen", "local", "llm", "plain-nli"]
 Stage = Literal["idle", "downloading", "loading", "indexing", "storing", "searching", "ready", "failed"]
+Trial = tuple[SearchSettings, Vocabulary]  # in place of a bank's own
 
 
 class Warm(Struct, tag=True):
@@ -65,7 +67,27 @@ class Search(Struct, tag=True):
     depth: int = DEPTH
 
 
-Task = Warm | JudgeAnswer | Comment | DraftRubric | ProbeEndpoint | FindPassages | Search
+class LookUp(Struct, tag=True):
+    """Answers a bank's best Chunks. Unless it is `thorough`, it waits for no model."""
+
+    root: str
+    query: str
+    thorough: bool
+
+
+class Ask(Struct, tag=True):
+    """Answers an Answer. An LLM's claims come ahead of it, each in a Streamed."""
+
+    root: str
+    question: str
+    about: Question | None = None  # what the user was looking at; its notes are read first
+    # "if_quick" searches a large bank by keyword while it is indexed; "needed" fails without the embedder.
+    vectors: Literal["if_quick", "if_possible", "needed"] = "if_possible"
+    offline: bool = False
+    trial: Trial | None = None
+
+
+Task = Warm | JudgeAnswer | Comment | DraftRubric | ProbeEndpoint | FindPassages | Search | LookUp | Ask
 
 
 class Request(Struct):
@@ -77,6 +99,11 @@ class Reply(Struct, tag=True):
     id: int
     result: Raw = Raw(b"null")
     error: str | None = None
+
+
+class Streamed(Struct, tag=True):
+    id: int
+    claim: Claim
 
 
 class Status(Struct, tag=True, frozen=True):

@@ -2,18 +2,19 @@
 
 import functools
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from engine.bank.loader import load_bank
+from engine.bank.model import Chunk
 from engine.models.catalog import ModelSpec
 from engine.models.loader import ModelLoader
-from engine.models.protocol import FindPassages, Search
+from engine.models.protocol import FindPassages, Search, Trial
 from engine.search.corpus import corpus_of
-from engine.search.options import SearchSettings
+from engine.search.options import SearchSettings, Vocabulary
 from engine.search.passages import find_passages
 from engine.search.pieces import Embedder, embed_chunks
 from engine.search.reranking import Reranker, ScorePairs
@@ -24,6 +25,8 @@ from engine.settings import Settings
 
 if TYPE_CHECKING:
     from engine.search.stores import Store
+
+_LOOKED_UP = 30
 
 
 class Searches:
@@ -38,13 +41,13 @@ class Searches:
         self._pause = pause
         self._load = functools.cache(lambda root: load_bank(Path(root), cache))
         self._lock = threading.Lock()  # the keyword lane and the vector lane share the searchers
-        self._banks: dict[str, tuple[Corpus, SearchSettings]] = {}
+        self._corpus = functools.cache(self._make_corpus)
         self._searchers: dict[str, Searcher] = {}
         self._indexes: dict[tuple[str, str], VectorIndex] = {}
         self._embedders: dict[str, Embedder] = {}
 
     def warm(self, root: str) -> None:
-        self._index(*self._bank(root))
+        self._index(*self._bank(root, for_points=True))
 
     def passages(self, task: FindPassages) -> list[Passage]:
         bank = self._load(task.root)
@@ -54,9 +57,23 @@ class Searches:
             gold = [note for note in bank.notes if note.id in task.question.gold_docs]
             searcher = Searcher(corpus_of(task.root, gold, bank.vocabulary, settings.chunk_size))
             return find_passages(task.question, searcher, settings, None)
-        corpus, settings = self._bank(task.root)
+        corpus, settings = self._bank(task.root, for_points=True)
         index = self._index(corpus, settings) if task.use_vectors else None
         return find_passages(task.question, self._searcher(corpus), settings, index)
+
+    def is_slow_to_index(self, root: str) -> bool:
+        corpus, settings = self._bank(root)
+        return self._load(root).is_large and (corpus.fingerprint, settings.embedder) not in self._indexes
+
+    def look_up(
+        self, root: str, query: str, use_vectors: bool, docs: Collection[str] = (), trial: Trial | None = None
+    ) -> list[Chunk]:
+        """The best first. With `docs`, in those notes alone."""
+        corpus, settings = self._bank(root, trial)
+        index = self._index(corpus, settings) if use_vectors else None
+        among = [at for at, chunk in enumerate(corpus.chunks) if chunk.doc in docs] if docs else None
+        hits = self._searcher(corpus).search(query, settings, index, among=among).hits
+        return [corpus.chunks[at] for at, _ in hits["hybrid" if index else "bm25"][:_LOOKED_UP]]
 
     def search(self, task: Search) -> list[Found]:
         index = None if task.needs == "bm25" else self._index(task.corpus, task.settings)
@@ -73,15 +90,19 @@ class Searches:
             self._models.rest("queries")
         return found
 
-    def _bank(self, root: str) -> tuple[Corpus, SearchSettings]:
+    def _bank(
+        self, root: str, trial: Trial | None = None, *, for_points: bool = False
+    ) -> tuple[Corpus, SearchSettings]:
         with self._lock:
-            if root not in self._banks:
-                bank = self._load(root)
-                settings = self._settings.search(bank.search)
-                # A point is in the note's own terms. Everyday lines would pull it towards its question.
-                notes = [replace(note, asked_as={}) for note in bank.notes]
-                self._banks[root] = corpus_of(root, notes, bank.vocabulary, settings.chunk_size), settings
-            return self._banks[root]
+            bank = self._load(root)
+            settings, vocabulary = trial or (self._settings.search(bank.search), bank.vocabulary)
+            # A point is in the note's own terms. Everyday lines would pull it towards its question.
+            is_bare = for_points and any(note.asked_as for note in bank.notes)
+            return self._corpus(root, vocabulary, settings.chunk_size, is_bare), settings
+
+    def _make_corpus(self, root: str, vocabulary: Vocabulary, chunk_size: int, is_bare: bool) -> Corpus:
+        notes = [replace(note, asked_as={}) if is_bare else note for note in self._load(root).notes]
+        return corpus_of(root, notes, vocabulary, chunk_size)
 
     def _searcher(self, corpus: Corpus) -> Searcher:
         with self._lock:

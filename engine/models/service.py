@@ -1,19 +1,23 @@
 """The worker's jobs, and the order in which they get the CPU."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from typing import Any
 
-from engine.bank.model import Question
+from engine.bank.model import Chunk, Question
+from engine.errors import UserError
 from engine.home import Home
+from engine.models.asker import Asker
 from engine.models.judges import Judges
 from engine.models.loader import ModelLoader
 from engine.models.protocol import (
+    Ask,
     Comment,
     DraftRubric,
     FindPassages,
     JudgeAnswer,
+    LookUp,
     ProbeEndpoint,
     Search,
     Status,
@@ -21,12 +25,13 @@ from engine.models.protocol import (
     Warm,
 )
 from engine.models.searches import Searches
+from engine.search.ask.answer import Claim
 from engine.search.results import Passage
 from engine.settings import Settings
 
 
 class Service:
-    """Three lanes: grading; vectors, which yield to grading; and BM25, which waits for nothing."""
+    """Four lanes: grading; vectors, which yield to grading; BM25, which waits for nothing; and asking."""
 
     def __init__(self, home: Home, settings: Settings, report: Callable[[Status], None]) -> None:
         models = ModelLoader(settings, report)
@@ -36,8 +41,10 @@ class Service:
         self._last_grading: Future[Any] = self._grading.submit(lambda: None)
         self._judges = Judges(home, settings, models, self._lexical_passages)
         self._searches = Searches(home.cache, settings, models, self._yield_to_grading)
+        self._asking = ThreadPoolExecutor(1)
+        self._asker = Asker(home, settings, models, self._retrieve, self._judges.grade_locally)
 
-    def submit(self, task: Task) -> Future[Any]:
+    def submit(self, task: Task, on_claim: Callable[[Claim], None]) -> Future[Any]:
         match task:
             case Warm():
                 self._judging(self._judges.warm)
@@ -56,6 +63,25 @@ class Service:
             case Search():
                 lane = self._lexical if task.needs == "bm25" else self._vectors
                 return lane.submit(self._searches.search, task)
+            case LookUp(thorough=False):
+                return self._lexical.submit(self._searches.look_up, task.root, task.query, False)
+            case LookUp():
+                asked = Ask(task.root, task.query, vectors="if_quick")
+                return self._asking.submit(lambda: self._retrieve(asked, ())[0])
+            case Ask():
+                return self._asking.submit(self._asker.answer, task, on_claim)
+
+    def _retrieve(self, task: Ask, docs: Collection[str]) -> tuple[list[Chunk], bool]:
+        look_up = partial(self._searches.look_up, task.root, task.question, docs=docs, trial=task.trial)
+        if task.vectors == "if_quick" and self._searches.is_slow_to_index(task.root):
+            self._vectors.submit(look_up, True)  # so that the index is there for a later question
+        else:
+            try:
+                return self._vectors.submit(look_up, True).result(), True
+            except UserError:
+                if task.vectors == "needed":
+                    raise
+        return self._lexical.submit(look_up, False).result(), False
 
     def _judging(self, job: Callable[[], object]) -> Future[Any]:
         self._last_grading = self._grading.submit(job)

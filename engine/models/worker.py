@@ -13,8 +13,9 @@ import msgspec
 
 from engine.errors import UserError
 from engine.home import Home
-from engine.models.protocol import Reply, Request, Status
+from engine.models.protocol import Reply, Request, Status, Streamed
 from engine.models.service import Service
+from engine.search.ask.answer import Claim
 from engine.settings import Settings
 
 
@@ -26,7 +27,7 @@ def main(settings_json: str, *folders: str) -> None:
         os.nice(10)  # typing comes first
     lock = threading.Lock()
 
-    def send(message: Reply | Status) -> None:
+    def send(message: Reply | Status | Streamed) -> None:
         with lock:
             channel.write(msgspec.json.encode(message) + b"\n")
             channel.flush()
@@ -40,11 +41,15 @@ def main(settings_json: str, *folders: str) -> None:
             logging.error("A task failed", exc_info=error)
         send(Reply(request_id, error=str(error) or type(error).__name__))
 
+    def stream(request_id: int, claim: Claim) -> None:
+        send(Streamed(request_id, claim))
+
     try:
         service = Service(Home(*map(Path, folders)), msgspec.json.decode(settings_json, type=Settings), send)
         for line in sys.stdin.buffer:
             request = msgspec.json.decode(line, type=Request)
-            service.submit(request.task).add_done_callback(partial(reply, request.id))
+            future = service.submit(request.task, partial(stream, request.id))
+            future.add_done_callback(partial(reply, request.id))
     except Exception:
         logging.exception("The worker stopped")
     # Stdin ends when the parent does, however it died. Work in hand is only a cache, so do not wait for it.

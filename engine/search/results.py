@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from engine.bank.model import Chunk
+from engine.errors import UserError
 from engine.search.options import Vocabulary
 
 Mode = Literal["bm25", "vector", "hybrid", "hybrid+rerank"]
@@ -15,6 +16,12 @@ MODES: tuple[Mode, ...] = get_args(Mode)
 
 DEPTH = 100  # candidates from each channel
 MAX_QUERY_CHARS = 2_000
+
+
+def checked_query(text: str) -> str:
+    if not 0 < len(query := text.strip()) <= MAX_QUERY_CHARS:
+        raise UserError(f"a query has 1 to {MAX_QUERY_CHARS:,} characters; this has {len(query):,}")
+    return query
 
 
 def digest(value: object) -> str:

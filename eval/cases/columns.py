@@ -14,10 +14,25 @@ _NAMES = {
     "type": "question_type case_type type 类型 问题类型",
     "topic": "domain topic 领域 业务域 主题",
     "tier": "tier 分层 层级",
-    # These describe a case or its answer, and play no part in measuring search.
-    "": "expected_answer expected_pages difficulty must_cite notes rubric followups lang track same_as draft"
-    " 标准答案 答案 页码 难度 备注",
+    # These describe a case, and play no part in measuring.
+    "": "difficulty notes rubric followups lang track same_as draft labelled_by 难度 备注",
 }
+ANSWER_FIELDS = {
+    "answer": "expected_answer 标准答案 答案",
+    "points": "expected_points answer_points 答案要点 要点",
+    "must_state": "must_state must_mention 必须说明",
+    "red_flags": "red_flags red_flag 危险信号",
+    "must_not_invent": "must_not_invent forbidden_claims forbidden 不得编造",
+    "forbidden_text": "forbidden_text 禁止出现",
+    "must_admit_missing": "must_admit_missing 必须承认缺失",
+    "answerability": "answerability answerable 可答性 是否可答",
+    "must_cite": "must_cite requires_citation 必须引用",
+    "lines": "expected_lines lines 行号",
+    "pages": "expected_pages pages 页码",
+    "risks": "risk_tags risks risk 风险标签 风险",
+    "source_group": "source_group 来源分组",
+}
+_NAMES |= ANSWER_FIELDS
 
 KNOWN_NAMES = [name for names in _NAMES.values() for name in names.split()]
 

@@ -17,6 +17,7 @@ from engine.errors import UserError, suggest
 from engine.search.results import MAX_QUERY_CHARS, digest
 from engine.sheets import Record, Value
 from eval.cases import columns, lines
+from eval.cases.expectations import answerability_tag, read_expected
 from eval.cases.model import DEFAULT_TIER, Case, Evidence, Facets, Suite
 
 _SEPARATOR = re.compile(r"[|｜,，;；、\n]")
@@ -27,9 +28,9 @@ _CHINESE_TIERS = {"冒烟": "smoke", "回归": "regression", "挑战": "challeng
 _SHOWN_ERRORS = 10
 
 
-def with_gold_sets(suite: Suite, paths: Sequence[Path]) -> Suite:
+def with_gold_sets(suite: Suite, paths: Sequence[Path], *, for_answers: bool = False) -> Suite:
     """The suite's notes, with these files' cases in place of its own."""
-    reader = _Reader({note.id for note in suite.notes})
+    reader = _Reader({note.id for note in suite.notes}, () if for_answers else columns.ANSWER_FIELDS)
     cases = [reader.case(record) for path in paths for record in _records(path)]
     if errors := list(dict.fromkeys(reader.errors)):
         more = [f"... and {len(errors) - _SHOWN_ERRORS} more"] * (len(errors) > _SHOWN_ERRORS)
@@ -66,8 +67,8 @@ def _folded(name: str) -> str:
 
 
 class _Reader:
-    def __init__(self, docs: Collection[str]) -> None:
-        self._docs = docs
+    def __init__(self, docs: Collection[str], unused: Collection[str]) -> None:
+        self._docs, self._unused = docs, unused
         forms = Counter(map(_folded, docs))
         self._by_folded = {_folded(doc): doc for doc in docs if forms[_folded(doc)] == 1}
         self._values: dict[str, Value] = {}
@@ -77,13 +78,13 @@ class _Reader:
 
     def case(self, record: Record) -> Case:
         self._take(record)
-        question = self._text("question")
+        question = self.text("question")
         if not 0 < len(question) <= MAX_QUERY_CHARS:
             place = self._values["question"].place if "question" in self._values else record.place
             self.errors.append(
                 f"{place}: a question has 1 to {MAX_QUERY_CHARS:,} characters, not {len(question):,}"
             )
-        case_id = self._text("id") if "id" in self._values else digest(question)[:8]
+        case_id = self.text("id") if "id" in self._values else digest(question)[:8]
         place = self._values["id"].place if "id" in self._values else record.place
         if not case_id:
             self.errors.append(f"{place}: the case has no id")
@@ -91,23 +92,29 @@ class _Reader:
             self.errors.append(f"{place}: duplicate case '{case_id}', first at {self.places[case_id, '']}")
         self.places |= {(case_id, field): value.place for field, value in self._values.items()}
         self.places[case_id, ""] = record.place
-        tags = tuple(map(_folded, self._list("tags")))
-        facets = Facets(tags, _folded(self._text("type")), self._text("topic"), self._tier())
-        synonyms = tuple(_ARROW.split(item)[-1].strip() for item in self._list("synonyms"))
+        tags = tuple(dict.fromkeys([*map(_folded, self.items("tags")), *answerability_tag(self)]))
+        facets = Facets(tags, _folded(self.text("type")), self.text("topic"), self._tier())
+        synonyms = tuple(_ARROW.split(item)[-1].strip() for item in self.items("synonyms"))
         is_labelled = "synonyms" in self._values and self._values["synonyms"].content != ""
         return Case(
             case_id,
             question,
             self._evidence(),
             facets,
-            self._list("terms"),
+            self.items("terms"),
             synonyms if is_labelled else None,
+            read_expected(self),
         )
+
+    def refuse(self, field: str, cause: str) -> None:
+        self.errors.append(f"{self._values[field].place}: {cause}")
 
     def _take(self, record: Record) -> None:
         self._values = {}
         for name, value in record.values:
             field = columns.field_of(name)
+            if field in self._unused:  # a flaw there must not stop a run that does not read it
+                continue
             if field is None:
                 hint = suggest(name, columns.KNOWN_NAMES)
                 self.unknown.setdefault(name, f"{value.place}: this column is unknown and was left out{hint}")
@@ -120,13 +127,13 @@ class _Reader:
             if field:
                 self._values.setdefault(field, value)
 
-    def _text(self, field: str) -> str:
+    def text(self, field: str) -> str:
         content = self._values[field].content if field in self._values else ""
         if isinstance(content, list):
-            self.errors.append(f"{self._values[field].place}: this must be text, not a list")
+            self.refuse(field, "this must be text, not a list")
         return " ".join(str(content).split())
 
-    def _list(self, field: str, separator: re.Pattern[str] = _SEPARATOR) -> tuple[str, ...]:
+    def items(self, field: str, separator: re.Pattern[str] = _SEPARATOR) -> tuple[str, ...]:
         content = self._values[field].content if field in self._values else ""
         if isinstance(content, str) and content.startswith("["):
             with suppress(msgspec.DecodeError):
@@ -151,22 +158,19 @@ class _Reader:
         """Either id column takes either kind of id."""
         docs, chunks = {}, []
         for field in ("docs", "chunks"):
-            for name in self._list(field):
+            for name in self.items(field):
                 if (found := self._resolve(name)) is None:
-                    hint = suggest(name, self._docs)
-                    self.errors.append(f"{self._values[field].place}: no note has the id '{name}'{hint}")
+                    self.refuse(field, f"no note has the id '{name}'{suggest(name, self._docs)}")
                     continue
                 doc, number = found
                 docs[doc] = 1
                 if number:
                     chunks.append(doc + number)
-        return Evidence(docs, tuple(chunks), self._list("quotes", _QUOTE_SEPARATOR))
+        return Evidence(docs, tuple(chunks), self.items("quotes", _QUOTE_SEPARATOR))
 
     def _tier(self) -> str:
-        written = self._text("tier")
+        written = self.text("tier")
         tier = _CHINESE_TIERS.get(written, _folded(written)) or DEFAULT_TIER
         if tier not in TIERS:
-            self.errors.append(
-                f"{self._values['tier'].place}: a tier is one of {', '.join(TIERS)}, not '{written}'"
-            )
+            self.refuse("tier", f"a tier is one of {', '.join(TIERS)}, not '{written}'")
         return tier

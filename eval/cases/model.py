@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from engine.bank.model import Note
 from engine.errors import UserError
 from engine.search.options import SearchChanges, Vocabulary
+from engine.text import Span
 
 DEFAULT_TIER = "regression"
 
@@ -34,6 +35,21 @@ class Facets(Struct, frozen=True, omit_defaults=True):
 FACETS = ("tag", "type", "topic", "tier")
 
 
+class Expected(Struct, frozen=True, omit_defaults=True):
+    """What an answer to the case should and should not do."""
+
+    answerable: bool = True
+    must_state: tuple[str, ...] = ()
+    red_flags: tuple[str, ...] = ()  # must be stated too, and it is dangerous not to
+    must_not_invent: tuple[str, ...] = ()  # claims, in any words
+    forbidden_text: tuple[str, ...] = ()  # exact words, such as an injected instruction asks for
+    must_cite: bool = True
+    lines: tuple[Span, ...] = ()
+    pages: tuple[Span, ...] = ()
+    risks: tuple[str, ...] = ()
+    source_group: str = ""
+
+
 class Case(Struct, frozen=True):
     id: str
     question: str
@@ -41,6 +57,7 @@ class Case(Struct, frozen=True):
     facets: Facets = Facets()
     terms: tuple[str, ...] = ()
     synonyms: tuple[str, ...] | None = None  # None if unlabelled; empty if no expansion is right
+    expected: Expected = Expected()
 
 
 class Suite(Struct, frozen=True):

@@ -10,7 +10,7 @@ from engine.bank.model import Bank, Note
 from engine.errors import UserError
 from engine.settings import search_changes_in
 from engine.text import guess_lang
-from eval.cases.model import DEFAULT_TIER, Case, Evidence, Facets, Suite
+from eval.cases.model import DEFAULT_TIER, Case, Evidence, Expected, Facets, Suite
 
 
 def bank_suite(bank: Bank) -> Suite:
@@ -19,7 +19,8 @@ def bank_suite(bank: Bank) -> Suite:
         labels = bank.search_labels[question.id]
         evidence = Evidence(dict.fromkeys(question.gold_docs, 1), labels.chunks, labels.quotes)
         facets = Facets(question.tags, labels.type, question.topic, labels.tier or DEFAULT_TIER)
-        cases.append(Case(question.id, question.text, evidence, facets))
+        expected = Expected(must_state=tuple(point.text for point in question.rubric))
+        cases.append(Case(question.id, question.text, evidence, facets, expected=expected))
         places[question.id, ""] = ":".join(map(str, bank.places[question.id]))
     return Suite(bank.title, bank.root, bank.notes, tuple(cases), places, bank.vocabulary, bank.search)
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from eval.cases import trec
 from eval.metrics import METRICS
-from eval.retrieval.comparison import Comparison
 from eval.retrieval.gate import Gate
 from eval.retrieval.run import CaseResult, Run
 from eval.retrieval.summary import Slice, Summary, misses
@@ -62,20 +61,3 @@ def trec_files(run: Run) -> Iterator[tuple[str, bytes]]:
             f"{mode}.trec",
             trec.run_text({case.id: case.outcomes[mode].top for case in run.cases}, mode).encode(),
         )
-
-
-def blind_table(comparison: Comparison) -> Table:
-    rows: list[list[Cell]] = [
-        [row.id, row.question, "|".join(a.top), "|".join(b.top), a.ndcg, b.ndcg, row.winner]
-        for row in comparison.blind
-        for a, b in [(row.variant_a, row.variant_b)]
-    ]
-    scores = [f"variant_{side}_ndcg@{comparison.k}" for side in "ab"]
-    return Table("blind", ["case_id", "question", "variant_a", "variant_b", *scores, "winner"], rows)
-
-
-def reveal_table(comparison: Comparison) -> Table:
-    reveal = comparison.reveal
-    names = {"A": [reveal.a.name, reveal.b.name], "B": [reveal.b.name, reveal.a.name]}
-    rows = [[case, *names[first]] for case, first in reveal.variant_a_is.items()]
-    return Table("reveal", ["case_id", "variant_a", "variant_b"], rows)

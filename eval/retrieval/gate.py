@@ -5,6 +5,7 @@ from statistics import fmean
 
 from msgspec import Struct
 
+from eval.comparison import shared_cases
 from eval.retrieval.diagnosis import Cause, cause_of_miss
 from eval.retrieval.run import CaseResult, Run, ndcgs
 from eval.statistics import Difference, paired
@@ -49,23 +50,11 @@ class Gate(Struct, frozen=True):
     differs_in: list[str]
 
 
-def shared_cases(before: Run, after: Run) -> list[Pair]:
-    """Bare judgements have no question text, so a missing one matches any."""
-    earlier = {case.id: case for case in before.cases}
-    pairs = ((earlier[case.id], case) for case in after.cases if case.id in earlier)
-    return [
-        (old, new)
-        for old, new in pairs
-        if old.evidence == new.evidence
-        and (old.question == new.question or not (old.question and new.question))
-    ]
-
-
 def check(
     baseline: Run, name: str, run: Run, cutoffs: Sequence[int], max_drop: float, *, whole: bool
 ) -> Gate | None:
     """None if the runs share no case or no mode. Not `whole` when cases were left out on purpose."""
-    pairs = shared_cases(baseline, run)
+    pairs = shared_cases(baseline.cases, run.cases)
     modes = [mode for mode in run.modes if mode in baseline.modes]
     if not pairs or not modes:
         return None

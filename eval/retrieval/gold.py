@@ -29,6 +29,13 @@ def _shingles(said: tuple[str, ...], size: int) -> set[Shingle]:
     return {said[start : start + size] for start in range(len(said) - size + 1)}
 
 
+def quote_share(quote: str, text: str) -> float:
+    """How much of a quotation the text holds, or of the text the quotation, if that is more."""
+    size = min(len(units(quote)), _SHINGLE) or 1
+    wanted, held = (_shingles(units(words), size) for words in (quote, text))
+    return len(wanted & held) / (min(len(wanted), len(held)) or 1)
+
+
 class GoldFinder:
     def __init__(self, suite: Suite, chunks: Sequence[Chunk]) -> None:
         self._suite = suite

@@ -57,11 +57,11 @@ def measure(plan: Plan, search: Callable[[Search], list[Found]]) -> Run:
         notes=len(suite.notes),
         without_evidence=without_evidence,
         cases=[_result(*row, corpus, plan) for row in zip(cases, golds, found, strict=True)],
-        latency_ms={mode: _latency(values) for mode, values in times.items() if values},
+        latency_ms={mode: latency(values) for mode, values in times.items() if values},
     )
 
 
-def _latency(milliseconds: list[float]) -> Latency:
+def latency(milliseconds: list[float]) -> Latency:
     p50, p95 = np.percentile(milliseconds, [50, 95]).round(1).tolist()
     return Latency(p50, p95, len(milliseconds))
 

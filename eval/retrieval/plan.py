@@ -1,5 +1,6 @@
 """Everything that decides a run's results, and its fingerprint."""
 
+import zlib
 from functools import cache, cached_property
 from importlib.metadata import version
 from pathlib import Path
@@ -25,11 +26,14 @@ _CODE = (
 _LIBRARIES = ("chromadb", "markdown-it-py", "opencc", "rank-bm25", "sentence-transformers", "snowballstemmer")
 
 
+def files_version(patterns: tuple[str, ...]) -> str:
+    root = Path(__file__).parents[2]
+    return digest([zlib.crc32(path.read_bytes()) for one in patterns for path in sorted(root.glob(one))])
+
+
 @cache
 def code_version() -> str:
-    root = Path(__file__).parents[2]
-    sources = [path.read_text("utf-8") for pattern in _CODE for path in sorted(root.glob(pattern))]
-    return digest((sources, [version(name) for name in _LIBRARIES]))
+    return digest((files_version(_CODE), [version(name) for name in _LIBRARIES]))
 
 
 class Plan(Struct, frozen=True, dict=True):

@@ -49,6 +49,7 @@ class Example:
     kind: str = ""
     human_share: float | None = None  # of full marks
     first_epoch: int = 1
+    evidence_weight: float = 0.5  # in the loss, against 1 for the verdict
 
 
 def load(path: Path) -> Any:

@@ -51,7 +51,7 @@ def _loss(network: JudgeNetwork, batch: list[Item]) -> Tensor:
                     any(a < end and start < b for a, b in claim.evidence)
                     for start, end in encoded.answer_spans
                 ]
-                loss += 0.5 * functional.binary_cross_entropy_with_logits(
+                loss += example.evidence_weight * functional.binary_cross_entropy_with_logits(
                     tokens[number], torch.tensor(inside).float()
                 )
         if example.human_share is not None:

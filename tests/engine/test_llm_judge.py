@@ -2,15 +2,14 @@
 
 import json
 import socket
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+from endpoint import KEY
 from msgspec.structs import replace
 from pilots import running
 from support import ask
 
-from engine.endpoint import endpoint_of, save_key
+from engine.endpoint import endpoint_of
 from engine.errors import UserError
 from engine.grading.score import score
 from engine.models.client import ModelWorker
@@ -18,9 +17,8 @@ from engine.models.judges import Judges
 from engine.models.loader import ModelLoader
 from engine.models.protocol import JudgeAnswer
 from engine.practice.coach import Coach
-from engine.settings import Settings, load_settings, save_settings
+from engine.settings import Settings, load_settings
 
-KEY = "sk-very-secret-key"
 ANSWER = "The yeast gives off GAS, which lifts it."
 
 
@@ -30,51 +28,10 @@ def verdicts(first=("hit", "yeast gives off gas"), second=("miss", "")):
     )
 
 
-class Endpoint(BaseHTTPRequestHandler):
-    def do_GET(self):
-        self.respond(200, {"data": [{"id": "served-model"}]})
-
-    def do_POST(self):
-        server = self.server
-        body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        server.requests.append((self.headers, body))
-        if server.stalls:
-            self.send_response(200)
-            self.end_headers()
-            while not server.released.wait(0.1):
-                self.wfile.write(b"\n")
-        elif error := server.refuse(body):
-            self.respond(error[0], {"error": {"message": error[1]}})
-        else:
-            usage = {"prompt_tokens": 200, "completion_tokens": 30}
-            self.respond(
-                200, server.raw or {"choices": [{"message": {"content": server.reply}}], "usage": usage}
-            )
-
-    def respond(self, status, payload):
-        data = json.dumps(payload).encode()
-        self.send_response(status)
-        self.send_header("Content-Type", "application/json")
-        self.send_header("Content-Length", str(len(data)))
-        self.end_headers()
-        self.wfile.write(data)
-
-    def log_message(self, *_):
-        pass
-
-
 @pytest.fixture
-def server(home):
-    server = ThreadingHTTPServer(("127.0.0.1", 0), Endpoint)
-    server.requests, server.reply, server.raw, server.refuse = [], verdicts(), None, lambda body: None
-    server.stalls, server.released = False, threading.Event()
-    server.url = f"http://127.0.0.1:{server.server_port}/v1"
-    settings = save_settings(home.settings_file, {"llm_provider": "custom", "llm_url": server.url})
-    save_key(settings, home.keys_file, KEY)
-    threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-    yield server
-    server.released.set()
-    server.shutdown()
+def server(llm_server):
+    llm_server.reply = verdicts()
+    return llm_server
 
 
 @pytest.fixture

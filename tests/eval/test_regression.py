@@ -77,7 +77,7 @@ def test_saving_a_baseline_spares_other_files_and_the_bundled_bank(evaluate, tui
     assert (evaluate("--save-baseline", golden).exit_code, golden.read_text()) == (2, GOLDEN)
     tui("eval", "--mode", "bm25", "--save-baseline")
     assert json.loads(tui("eval", "--mode", "bm25", "--json").stdout)["gate"]["baseline"] == str(
-        home.bundled_baseline
+        home.data / "baseline.json"
     )
 
 

@@ -23,6 +23,7 @@ _COMMANDS = (
     "review",
     "grade",
     "search",
+    "ask",
     "check",
     "eval",
     "label",

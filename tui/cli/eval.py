@@ -6,54 +6,51 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from engine.bank.layout import BUNDLED_ROOT
 from engine.errors import UserError
-from engine.home import Home
 from engine.search.results import MODES
+from eval import baselines
 from eval.cases.model import Suite
 from eval.cases.suites import as_long_notes
-from eval.retrieval import baseline as baselines
 from eval.retrieval.gate import check
 from eval.retrieval.run import OUTSIDE, Run, ndcgs
 from eval.retrieval.summary import summarise
 from eval.statistics import Difference, paired
 from tui import printing
-from tui.cli import eval_compare, eval_grader, eval_runs
+from tui.cli import eval_answers, eval_compare, eval_grader, eval_runs
 from tui.cli.context import json_option
-from tui.cli.eval_inputs import FILE, KEPT_RESULTS, CaseChoice, Runner, case_options, out_option
+from tui.cli.eval_baselines import Baselines, baseline_options
+from tui.cli.eval_inputs import (
+    FILE,
+    KEPT_RESULTS,
+    CaseChoice,
+    Runner,
+    case_options,
+    out_option,
+    public_set_options,
+    settings_option,
+)
 from tui.evaluation.blocks import terminal_lines
 from tui.evaluation.report import Report
 from tui.strings import t
-
-_USUAL_PLACE = "the usual place"
 
 
 @click.group(
     "eval",
     invoke_without_command=True,
-    commands=[eval_compare.command, eval_grader.command, eval_runs.command],
+    commands=[eval_answers.command, eval_compare.command, eval_grader.command, eval_runs.command],
 )
 @case_options
+@public_set_options
 @click.option("--run", "run_file", type=FILE, help="Measure this TREC run instead of searching.")
 @click.option(
     "--long-notes", type=click.IntRange(2), metavar="N", help="Join every N passages of --beir into a note."
 )
-@click.option("--settings", "settings_file", type=FILE, help="Search settings to try, in TOML or YAML.")
+@settings_option
 @click.option(
     "--mode", "modes", type=click.Choice([*MODES, OUTSIDE]), multiple=True, help="Default: all four."
 )
 @click.option("--k", "cutoffs", type=click.IntRange(1, 1000), multiple=True, help="Default: 3 and 10.")
-@click.option(
-    "--baseline", metavar="FILE|RUN", help="Compare with this. Default: the bank's eval/baseline.json."
-)
-@click.option("--max-drop", type=click.FloatRange(0, 1), default=0.01, show_default=True, help="Of any mean.")
-@click.option(
-    "--save-baseline",
-    is_flag=False,
-    flag_value=_USUAL_PLACE,
-    metavar="[FILE]",
-    help="Default: as the bank's baseline.",
-)
+@baseline_options
 @out_option
 @json_option
 @click.pass_context
@@ -85,9 +82,10 @@ def command(
     suite = choice.suite()
     cutoffs = tuple(sorted(set(cutoffs or (3, 10))))
     own = None if choice.beir or choice.qrels or run_file else suite
-    target = _save_target(save_baseline, own)
-    compared = baseline or _usual_baseline(own, target)
-    before = runner.earlier(compared) if compared else None
+    files = Baselines(own, "baseline.json")
+    target = files.target(save_baseline)
+    compared = baseline or files.usual(target)
+    before = runner.baseline(compared, Run) if compared else None
 
     losses: dict[str, Difference] = {}
     if run_file:
@@ -122,28 +120,6 @@ def command(
     elif own and not compared:
         printing.say(t("gate.no_baseline"), err=True)
     ctx.exit(1 if gate and not gate.passed else 0)
-
-
-def _baseline_files(suite: Suite) -> list[Path]:
-    """The first is the one to write. The bundled bank is read-only, so the user's own comes first."""
-    shipped = Path(suite.root, "eval", "baseline.json")
-    return [Home.find().bundled_baseline, shipped] if Path(suite.root) == BUNDLED_ROOT else [shipped]
-
-
-def _save_target(written: str | None, own: Suite | None) -> Path | None:
-    if written != _USUAL_PLACE:
-        return Path(written) if written else None
-    if own is None:
-        raise click.UsageError("these cases are not a bank's, so --save-baseline needs a file name")
-    return _baseline_files(own)[0]
-
-
-def _usual_baseline(own: Suite | None, target: Path | None) -> str | None:
-    """None when it is about to be replaced: that is how a change is accepted."""
-    files = _baseline_files(own) if own else []
-    if target and target.resolve() in files:
-        return None
-    return next((str(file) for file in files if file.exists()), None)
 
 
 def _outside_run(suite: Suite, path: Path, depth: int) -> Run:

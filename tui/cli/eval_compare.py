@@ -9,12 +9,18 @@ import click
 from engine.files import write_whole
 from engine.search.results import MODES
 from eval import tables
-from eval.retrieval import export
-from eval.retrieval.comparison import Comparison, compare
-from eval.retrieval.run import OUTSIDE, Run
+from eval.comparison import Comparison, blind_table, compare, reveal_table
+from eval.retrieval.run import OUTSIDE
 from tui import printing
 from tui.cli.context import json_option
-from tui.cli.eval_inputs import SETTINGS_SUFFIXES, CaseChoice, Runner, case_options, out_option
+from tui.cli.eval_inputs import (
+    SETTINGS_SUFFIXES,
+    CaseChoice,
+    Runner,
+    case_options,
+    out_option,
+    public_set_options,
+)
 from tui.evaluation.blocks import terminal_lines
 from tui.evaluation.comparison import comparison_blocks
 from tui.strings import t
@@ -23,6 +29,7 @@ from tui.strings import t
 @click.command("compare")
 @click.argument("names", metavar="A B", nargs=2)
 @case_options
+@public_set_options
 @click.option("--mode", type=click.Choice([*MODES, OUTSIDE]), help="Default: hybrid, or what the runs have.")
 @click.option("--k", type=click.IntRange(1, 1000), default=10, show_default=True)
 @click.option("--seed", default=0, show_default=True, help="Decides which run is variant_a in each case.")
@@ -45,11 +52,11 @@ def command(
     # Both are read before either is run, so that a slip in the second costs no time.
     modes = [known for known in MODES if known == mode] or ["hybrid"]
     plans = {name: runner.plan(suite(), modes, k, path) for name, path in files.items()}
-    runs: dict[str, Run] = {name: runner.earlier(name) for name in names if name not in files}
+    runs = {name: runner.earlier(name) for name in names if name not in files}
     for name, plan in plans.items():
         runs[name] = runner.run(plan)
         runner.record(runs[name], plan.suite.root)
-    comparison = compare((runs[names[0]], runs[names[1]]), names, mode, k, seed)
+    comparison = compare([runs[name] for name in names], names, mode, k, seed)
     if as_json:
         click.echo(printing.as_json(comparison))
     else:
@@ -59,7 +66,7 @@ def command(
 
 
 def _write(comparison: Comparison, folder: Path) -> None:
-    blind, reveal = export.blind_table(comparison), export.reveal_table(comparison)
+    blind, reveal = blind_table(comparison), reveal_table(comparison)
     files = {
         "comparison.json": printing.as_json(comparison),
         "comparison.md": tables.as_markdown(

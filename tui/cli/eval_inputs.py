@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -15,9 +15,10 @@ from engine.errors import UserError
 from engine.home import Home
 from engine.models.client import ModelWorker
 from engine.search.results import Mode
+from eval.answers.run import ANSWERS, AnswerRun
+from eval.baselines import load_baseline
 from eval.cases import suites
 from eval.cases.model import Suite
-from eval.retrieval.baseline import load_baseline
 from eval.retrieval.plan import Plan
 from eval.retrieval.run import Run, ndcgs
 from eval.store import Entry, RunStore
@@ -27,6 +28,7 @@ from tui.strings import t
 from tui.waiting import Waiter
 
 Command = TypeVar("Command", bound=Callable[..., Any])
+RunT = TypeVar("RunT", Run, AnswerRun)
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 SETTINGS_SUFFIXES = (".toml", ".yaml", ".yml")
@@ -38,21 +40,23 @@ out_option = click.option(
     metavar="DIR",
     help="Also write the reports here.",
 )
+settings_option = click.option(
+    "--settings", "settings_file", type=FILE, help="Search settings to try, in TOML or YAML."
+)
+
+
+def public_set_options(command: Command) -> Command:
+    folder = click.Path(exists=True, file_okay=False, path_type=Path)
+    command = click.option("--qrels", type=FILE, help="TREC judgements, for --run or --beir.")(command)
+    return click.option("--beir", type=folder, metavar="DIR", help="A BEIR folder.")(command)
 
 
 def case_options(command: Command) -> Command:
     options = [
         bank_option,
         click.option(
-            "--cases", type=FILE, multiple=True, help="A gold set to use instead of the bank's questions."
+            "--cases", type=FILE, multiple=True, help="A gold set to use instead of the bank's own."
         ),
-        click.option(
-            "--beir",
-            type=click.Path(exists=True, file_okay=False, path_type=Path),
-            metavar="DIR",
-            help="A BEIR folder.",
-        ),
-        click.option("--qrels", type=FILE, help="TREC judgements, for --run or --beir."),
         click.option(
             "--tier", type=click.Choice(TIERS, case_sensitive=False), multiple=True, help="Only this tier."
         ),
@@ -69,14 +73,14 @@ def case_options(command: Command) -> Command:
 class CaseChoice:
     bank: Path | None
     cases: tuple[Path, ...]
-    beir: Path | None
-    qrels: Path | None
     tier: tuple[str, ...]
     tag: tuple[str, ...]
     type: tuple[str, ...]
     topic: tuple[str, ...]
+    beir: Path | None = None
+    qrels: Path | None = None
 
-    def suite(self) -> Suite:
+    def suite(self, *, for_answers: bool = False) -> Suite:
         if self.bank and (self.beir or self.qrels):
             raise click.UsageError(
                 "--beir and --qrels bring their own documents, so they do not go with --bank"
@@ -88,7 +92,7 @@ class CaseChoice:
         if self.cases:
             from eval.cases.gold_set import with_gold_sets
 
-            suite = with_gold_sets(suite, self.cases)
+            suite = with_gold_sets(suite, self.cases, for_answers=for_answers)
             say(*suite.warnings, err=True)
         for facet in ("tier", "tag", "type", "topic"):
             suite = suite.select(facet, getattr(self, facet))
@@ -103,7 +107,7 @@ class Runner:
         self.store = RunStore(Home.find().evaluations)
 
     @cached_property
-    def _worker(self) -> ModelWorker:
+    def worker(self) -> ModelWorker:
         return open_worker()
 
     def plan(self, suite: Suite, modes: Sequence[Mode], depth: int, settings_file: Path | None) -> Plan:
@@ -114,26 +118,42 @@ class Runner:
         search = self.settings.search(suite.search)
         return Plan(suite, search, tuple(modes), max(depth, KEPT_RESULTS), self.settings.chroma_url)
 
-    def run(self, plan: Plan) -> Run:
-        if stored := self.store.results(plan.fingerprint, Run):
+    def unchanged(self, fingerprint: str, kind: type[RunT], suite: Suite) -> RunT | None:
+        if stored := self.store.results(fingerprint, kind):
             say(t("eval.unchanged"), err=True)
-            return replace(stored, title=plan.suite.title)
+        return stored and replace(stored, title=suite.title)
+
+    def run(self, plan: Plan) -> Run:
+        if stored := self.unchanged(plan.fingerprint, Run, plan.suite):
+            return stored
         from eval.retrieval.measure import measure
 
-        return measure(plan, lambda task: Waiter(self._worker).result(self._worker.search(task)))
+        return measure(plan, lambda task: Waiter(self.worker).result(self.worker.search(task)))
 
-    def record(self, run: Run, root: str, passed: bool | None = None) -> None:
-        count, mode = len(run.cases), run.main_mode
-        ndcg = round(sum(ndcgs(run.cases, mode, KEPT_RESULTS)) / count, 4)
-        self.store.add(Entry(time.time(), run.fingerprint, root, run.title, count, mode, ndcg, passed), run)
+    def record(self, run: Run | AnswerRun, root: str, passed: bool | None = None) -> None:
+        if isinstance(run, AnswerRun):
+            mode, scores = ANSWERS, [float(case.passed) for case in run.cases]
+        else:
+            mode, scores = run.main_mode, ndcgs(run.cases, run.main_mode, KEPT_RESULTS)
+        score = round(sum(scores) / len(scores), 4)
+        self.store.add(
+            Entry(time.time(), run.fingerprint, root, run.title, len(scores), mode, score, passed), run
+        )
 
-    def earlier(self, name: str) -> Run:
+    def baseline(self, name: str, kind: type[RunT]) -> RunT:
+        if not isinstance(run := self.earlier(name), kind):
+            raise UserError(
+                f"{name} measures {ANSWERS if kind is Run else 'search'}, so it cannot be the baseline"
+            )
+        return run
+
+    def earlier(self, name: str) -> Run | AnswerRun:
         """A baseline or report file, or a stored run by its number or fingerprint."""
         if Path(name).exists():
             return load_baseline(Path(name))
         for entry in self.store.history():
-            if name in (str(entry.id), entry.fingerprint, entry.fingerprint[:8]) and (
-                run := self.store.results(entry.fingerprint, Run)
-            ):
-                return run
+            if name in (str(entry.id), entry.fingerprint, entry.fingerprint[:8]):
+                results = partial(self.store.results, entry.fingerprint)
+                if run := results(AnswerRun) if entry.mode == ANSWERS else results(Run):
+                    return run
         raise UserError(f"{name}: no such file, and no such run in `tui eval runs`")

@@ -31,12 +31,20 @@ def command(bank: Path | None, limit: int, as_json: bool) -> None:
     elif not entries:
         printing.say(t("runs.none"))
     else:
-        header = ["#", t("runs.when"), t("runs.fingerprint"), "n", "nDCG@10", t("runs.gate"), t("runs.cases")]
+        header = [
+            "#",
+            t("runs.when"),
+            t("runs.fingerprint"),
+            "n",
+            t("runs.score"),
+            t("runs.gate"),
+            t("runs.cases"),
+        ]
         printing.say(*list(terminal_lines([Table(t("runs.title"), header, [*map(_row, entries)])]))[1:])
 
 
 def _row(entry: Entry) -> list[str]:
-    headline = f"{entry.ndcg:.3f} {entry.mode}"
+    headline = f"{entry.score:.3f} {entry.mode}"
     return [
         str(entry.id),
         phrases.moment(entry.at),

@@ -8,7 +8,7 @@ import click
 from engine.errors import UserError
 from engine.models.protocol import Search
 from engine.search.corpus import corpus_of
-from engine.search.results import MAX_QUERY_CHARS, MODES, Analysis, Found, Hit, Mode
+from engine.search.results import MODES, Analysis, Found, Hit, Mode, checked_query
 from tui import phrases, printing
 from tui.cli.context import bank_option, json_option, open_bank, open_worker
 from tui.printing import say
@@ -34,9 +34,7 @@ def command(
     words: tuple[str, ...], bank: Path | None, mode: Mode | None, limit: int, explain: bool, as_json: bool
 ) -> None:
     """Find passages in the notes."""
-    query = " ".join(words).strip()
-    if not 0 < len(query) <= MAX_QUERY_CHARS:
-        raise UserError(f"a query has 1 to {MAX_QUERY_CHARS:,} characters; this has {len(query):,}")
+    query = checked_query(" ".join(words))
     worker, loaded = open_worker(), open_bank(bank)
     settings = worker.settings.search(loaded.search)
     corpus = corpus_of(loaded.root, loaded.notes, loaded.vocabulary, settings.chunk_size)

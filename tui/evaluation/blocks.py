@@ -17,7 +17,7 @@ _METRIC_TITLES = {"mrr": "MRR", "ndcg": "nDCG"}
 
 def metric_title(metric: str) -> str:
     name, _, k = metric.partition("@")
-    return f"{_METRIC_TITLES.get(name, name.title())}@{k}"
+    return f"{_METRIC_TITLES.get(name, name.title())}@{k}" if k else name
 
 
 def with_interval(estimate: Estimate) -> str:

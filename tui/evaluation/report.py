@@ -8,8 +8,8 @@ from msgspec.structs import asdict
 
 from engine.files import write_whole
 from eval import tables
+from eval.baselines import FORMAT
 from eval.retrieval import export
-from eval.retrieval.baseline import FORMAT
 from eval.retrieval.gate import Gate
 from eval.retrieval.run import Run
 from eval.retrieval.summary import Summary, misses

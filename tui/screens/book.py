@@ -27,6 +27,7 @@ class BookScreen(Page):
     AUTO_FOCUS = "#entries"
     BINDINGS = [
         key("drill"),
+        key("ask"),
         key("search"),
         key("filter"),
         key("compare"),
@@ -112,7 +113,7 @@ class BookScreen(Page):
         self._tree.focus()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if action in ("compare", "note", "archive"):
+        if action in ("compare", "note", "archive", "ask"):
             return self._entry is not None
         return {"drill": self._tree.chosen is not None, "undo": bool(self._moved)}.get(action, True)
 
@@ -141,6 +142,12 @@ class BookScreen(Page):
 
         if self.is_active and (entry := self._entry):
             self.app.push_screen(AttemptsScreen(self.coach.attempts.of_question(entry.bank, entry.key)))
+
+    def action_ask(self) -> None:
+        if self.is_active and (entry := self._entry):
+            # The latest answer may have lost nothing.
+            attempt_id = entry.lost[0].attempt_id if entry.lost else entry.attempt_id
+            self.host.ask_about(self.coach.attempts.get(attempt_id))
 
     def action_note(self) -> None:
         from tui.screens.note import NoteScreen

@@ -37,6 +37,8 @@ class HomeScreen(Page):
         Binding("left,right", "app.focus_next", show=False),
         key("book", "app.book"),
         key("progress", "app.progress"),
+        key("notes", "app.notes"),
+        key("ask", "app.ask", show=False),
         key("exam"),
         key("language"),
         Binding("i", "app.import", "key.import"),
@@ -99,6 +101,8 @@ class HomeScreen(Page):
             yield Item(_label(title, t("home.switch")), partial(host.choose_bank, name))
         yield Item(_label(t("key.import")), host.action_import)
         yield Item(_label(t("book.title")), host.action_book)
+        yield Item(_label(t("notes.title")), host.action_notes)
+        yield Item(_label(t("asked.title")), host.action_ask)
         yield Item(_label(t("key.progress")), host.action_progress)
         yield Item(_label(t("settings.title")), host.action_settings)
 

@@ -34,6 +34,7 @@ class VerdictPage(Page):
         Binding("1", "tick(0)", "key.tick", key_display="1-5"),
         *(Binding(str(position + 1), f"toggle_point({position})", show=False) for position in range(1, 5)),
         Binding("0", "none_hit", "key.none"),
+        key("ask"),
         key("passages"),
         Binding("e", "edit", "key.edit"),
     ]
@@ -136,6 +137,10 @@ class VerdictPage(Page):
             points = [(point.weight, point.text) for point in question.rubric]
             if self.is_active:
                 self.app.push_screen(RubricScreen(question.text, points, save, rewordable=False))
+
+    def action_ask(self) -> None:
+        if self.is_active:
+            self.host.ask_about(self.attempt)
 
     async def action_passages(self) -> None:
         self._whole_passages = not self._whole_passages

@@ -19,22 +19,22 @@ MARK_COLOURS = {"hit": "$success", "miss": "$warning", "wrong": "$error"}
 _CODE = re.compile(r"^```.*\n((?s:.*?))\n```$|`([^`\n]+)`", re.MULTILINE)
 
 
-def _note_text(markdown: str, style: str = "") -> Content:
+def note_text(markdown: str, style: str = "") -> Content:
     """Code is coloured and loses its backticks. Nothing else is read as Markdown, so `__init__` survives."""
     parts = enumerate(_CODE.split(markdown))
     return Content.assemble(*(text(part, "$secondary" if n % 3 else style) for n, part in parts if part))
 
 
 def passage_view(passage: Passage, *, whole: bool) -> Widget:
-    body = _note_text(passage.key_text, "$foreground")
+    body = note_text(passage.key_text, "$foreground")
     if whole:
         (start, end), chunk_text = passage.key_span, passage.chunk.text
         # The key sentence is marked unless its edge cuts through a piece of code.
         clean = not any(
             m.start() < edge < m.end() for m in _CODE.finditer(chunk_text) for edge in (start, end)
         )
-        around = _note_text(chunk_text[:start]), body, _note_text(chunk_text[end:])
-        body = Content.assemble(*around) if clean else _note_text(chunk_text)
+        around = note_text(chunk_text[:start]), body, note_text(chunk_text[end:])
+        body = Content.assemble(*around) if clean else note_text(chunk_text)
     return Prose(Content.assemble(body, "\n", text(passage.chunk.place, "$primary")), classes="passage")
 
 

@@ -1,0 +1,1 @@
+"""Measure the answers of `tui ask`, layer by layer."""
