@@ -1,6 +1,8 @@
 """The models, and where they are on this machine."""
 
 import hashlib
+import re
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,6 +15,8 @@ _WEIGHTS_AND_TOKENIZER = (
     "tokenizer.json",
     "model.safetensors",
 )
+# Neither code nor pickles, since a bank can name the model.
+SAFE_FILES = ["*.json", "*.txt", "*.model", "*.safetensors"]
 
 
 @dataclass(frozen=True)
@@ -42,11 +46,30 @@ class ModelSpec:
 
     def find(self, model_folder: str) -> Path | None:
         """A complete copy in the user's folder or in the cache. Makes no network call."""
-        own = [Path(model_folder, self.name), Path(model_folder, self.repo)] if model_folder else []
-        for folder in (*own, self.snapshot()) if self.files else own:
-            if all((folder / file).is_file() for file in self.files or ["config.json"]):
+        for folder in self.places_in(model_folder):
+            if not self.missing_from(folder):
                 return folder
+        if self.files:
+            return None if self.missing_from(self.snapshot()) else self.snapshot()
+        from huggingface_hub import snapshot_download
+
+        with suppress(FileNotFoundError, ValueError):  # the download will say what is wrong with a name
+            return Path(
+                snapshot_download(
+                    self.repo,
+                    revision=self.revision,
+                    allow_patterns=SAFE_FILES,
+                    local_files_only=True,
+                    token=False,
+                )
+            )
         return None
+
+    def places_in(self, model_folder: str) -> list[Path]:
+        return [Path(model_folder, self.name), Path(model_folder, self.repo)] if model_folder else []
+
+    def missing_from(self, folder: Path) -> list[str]:
+        return [file for file in self.files or ["config.json"] if not (folder / file).is_file()]
 
 
 JUDGE = ModelSpec(
@@ -72,6 +95,12 @@ RERANKER = ModelSpec(
     "1427fd652930e4ba29e8149678df786c240d8825",
     _WEIGHTS_AND_TOKENIZER,
 )
+DOWNLOAD_BYTES = {JUDGE: 573_969_953, EMBEDDER: 220_207_192, RERANKER: 487_676_923}
+
+
+def without_password(text: str) -> str:
+    """HF_ENDPOINT can hold one, and messages get pasted into bug reports."""
+    return re.sub(r"(?<=://)[^/\s]*@", "", text)
 
 
 def judge_name() -> str:

@@ -6,8 +6,6 @@ huggingface_hub's own download starts each file afresh in a new process, and the
 import hashlib
 import re
 from collections.abc import Callable
-from contextlib import suppress
-from functools import partial
 from pathlib import Path
 
 from filelock import FileLock
@@ -20,12 +18,10 @@ from huggingface_hub import (
     snapshot_download,
 )
 
-from engine.models.catalog import ModelSpec
+from engine.models.catalog import SAFE_FILES, ModelSpec, without_password
 from engine.search.memo import OnProgress
 
 _CONNECT_SECONDS = 4
-# Neither code nor pickles, since a bank can name the model.
-_SAFE_FILES = ["*.json", "*.txt", "*.model", "*.safetensors"]
 
 
 class DownloadError(Exception):
@@ -37,12 +33,20 @@ def download(model: ModelSpec, mirror: str, on_progress: OnProgress) -> Path:
     endpoint = mirror or constants.ENDPOINT
     folder = model.snapshot()
     try:
-        if not model.files:
-            return _any_model(model, endpoint, on_progress)
-        folder.mkdir(parents=True, exist_ok=True)
         on_progress(0, 0)
+        if not model.files:
+            return Path(
+                snapshot_download(
+                    model.repo,
+                    revision=model.revision,
+                    allow_patterns=SAFE_FILES,
+                    token=False,
+                    endpoint=endpoint,
+                )
+            )
+        folder.mkdir(parents=True, exist_ok=True)
         with FileLock(folder.parent.parent / "download.lock"):
-            missing = [file for file in model.files if not (folder / file).is_file()]
+            missing = model.missing_from(folder)
             urls = {f: hf_hub_url(model.repo, f, revision=model.revision, endpoint=endpoint) for f in missing}
             remote = {file: _describe(url) for file, url in urls.items()}
             sizes = {file: metadata.size or 0 for file, metadata in remote.items()}
@@ -56,18 +60,9 @@ def download(model: ModelSpec, mirror: str, on_progress: OnProgress) -> Path:
                 _fetch(urls[file], remote[file], folder / file, on_bytes)
     except Exception as error:  # the HTTP client, the hub and the disk share no base class
         cause = str(error).strip().partition("\n")[0] or type(error).__name__
-        raise DownloadError(f"cannot download {model.name} from {endpoint}: {cause}") from error
+        message = f"cannot download {model.name} from {endpoint}: {cause}"
+        raise DownloadError(without_password(message)) from error
     return folder
-
-
-def _any_model(model: ModelSpec, endpoint: str, on_progress: OnProgress) -> Path:
-    fetch = partial(
-        snapshot_download, model.repo, revision=model.revision, allow_patterns=_SAFE_FILES, token=False
-    )
-    with suppress(FileNotFoundError):
-        return Path(fetch(local_files_only=True))
-    on_progress(0, 0)
-    return Path(fetch(endpoint=endpoint))
 
 
 def _timeout(read_seconds: int) -> tuple[int, int, int, int]:

@@ -83,3 +83,10 @@ def test_a_model_in_the_users_folder_is_found(mirror, tmp_path):
     assert MODEL.find(str(tmp_path)) is None
     (tmp_path / "tiny" / "model.safetensors").touch()
     assert MODEL.find(str(tmp_path)) == tmp_path / "tiny"
+
+
+def test_a_failure_does_not_show_the_endpoints_password(mirror, closed_port, monkeypatch):
+    monkeypatch.setattr("huggingface_hub.constants.ENDPOINT", f"http://me:secret@127.0.0.1:{closed_port}")
+    with pytest.raises(DownloadError, match=f"from http://127.0.0.1:{closed_port}") as failure:
+        download(MODEL, "", lambda *_: None)
+    assert "secret" not in str(failure.value)

@@ -28,6 +28,7 @@ _COMMANDS = (
     "eval",
     "label",
     "config",
+    "doctor",
 )
 
 
@@ -58,6 +59,7 @@ class _LazyGroup(click.Group):
 )
 @bank_option
 @click.option("--plain", is_flag=True, help="Run an interview line by line instead of opening the app.")
+@click.version_option(package_name="interview-tui", message="%(prog)s %(version)s")
 @click.pass_context
 def main(ctx: click.Context, bank: Path | None, plain: bool) -> None:
     """Practise technical interviews, graded point by point on your own machine."""
