@@ -3,6 +3,8 @@
 import difflib
 from collections.abc import Iterable
 
+_LONGEST_NAME = 200  # comparing two names takes the square of their length
+
 
 class UserError(Exception):
     """Something the user can mend. The message names the cause and the place."""
@@ -14,6 +16,8 @@ class StoreError(UserError):
 
 def suggest(typed: str, known: Iterable[str]) -> str:
     """The end of an error message: the nearest known name, if one is near."""
+    if len(typed) > _LONGEST_NAME:
+        return ""
     folded = {name.casefold(): name for name in known}
     nearest = difflib.get_close_matches(typed.casefold(), folded, n=1)
     return f"; did you mean '{folded[nearest[0]]}'?" if nearest else ""

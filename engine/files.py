@@ -5,14 +5,16 @@ import os
 import shutil
 from contextlib import suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from engine.errors import UserError
 
 MAX_FILE_MB = 20
+_BLOCK_BYTES = 1 << 16
 _ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp1252"]
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes | bytearray) -> str:
     """Bytes as an editor saved them, as text with \\n line ends."""
     from charset_normalizer import from_bytes
 
@@ -24,17 +26,31 @@ def decode(data: bytes) -> str:
     return str(best).replace("\r\n", "\n").replace("\r", "\n")
 
 
-def read_text(path: Path, limit_mb: int = MAX_FILE_MB) -> str:
+def read_stream(stream: BinaryIO, limit_mb: float = MAX_FILE_MB) -> str:
+    """A pipe has no size to ask for, so the limit is applied while reading."""
+    data = bytearray()
+    while block := stream.read(_BLOCK_BYTES):
+        data += block
+        _check_size(len(data), limit_mb)
+    return decode(data)
+
+
+def _check_size(size: int, limit_mb: float) -> None:
+    if size > limit_mb * 1_000_000:
+        raise UserError(f"the file is larger than the limit of {limit_mb} MB")
+
+
+def read_text(path: Path, limit_mb: float = MAX_FILE_MB) -> str:
     """The file's text. The error gives the cause; the caller adds the place."""
     try:
-        if path.stat().st_size > limit_mb * 1_000_000:
-            raise UserError(f"the file is larger than the limit of {limit_mb} MB; split it")
-        return decode(path.read_bytes())
+        _check_size(path.stat().st_size, limit_mb)
+        with path.open("rb") as file:
+            return read_stream(file, limit_mb)
     except OSError as error:
         raise UserError(f"cannot read the file: {error.strerror}") from error
 
 
-def read_named(path: Path, limit_mb: int = MAX_FILE_MB) -> str:
+def read_named(path: Path, limit_mb: float = MAX_FILE_MB) -> str:
     """The file's text. The error names the file."""
     try:
         return read_text(path, limit_mb)

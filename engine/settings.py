@@ -17,9 +17,11 @@ from engine.files import read_named, write_whole
 from engine.keymap import parse_keys
 from engine.providers import PROVIDERS
 from engine.search.options import SEARCH_KEYS, SearchChanges, SearchSettings, parse_search_setting
+from engine.text import folded, printable
 
 MAX_QUESTIONS = 50
 NO_LLM = "off"
+_MAX_FILE_MB, _MAX_LINE_CHARS = 0.1, 1000
 
 
 class Settings(SearchSettings, frozen=True):
@@ -95,7 +97,13 @@ def _parse_date(text: str) -> str:
 
 
 def _parse(key: str, raw: object) -> str | int | float:
+    if isinstance(raw, list | dict):
+        raise UserError(f'{key} takes one value, as in {key} = "..."')
     text = str(raw).strip()
+    if printable(text) != text or (key != "keys" and re.search(r"[\t\n]", text)):
+        raise UserError(f"{key} has a control character; put a path with backslashes in 'single quotes'")
+    if key in _CHOICES or key == "fusion":
+        text = folded(text)
     if key in SEARCH_KEYS:
         return parse_search_setting(key, text) if text else getattr(SearchSettings(), key)
     if key == SECRET_KEY:
@@ -105,9 +113,9 @@ def _parse(key: str, raw: object) -> str | int | float:
     if key == "interview_date" and text:
         return _parse_date(text)
     if key in _CHOICES:
-        if text.lower() not in _CHOICES[key]:
+        if text not in _CHOICES[key]:
             raise UserError(f"{key} must be one of {', '.join(_CHOICES[key])}, not '{text}'")
-        return text.lower()
+        return text
     if key in _MOST:
         if not re.fullmatch(r"\d{1,4}", text) or not 1 <= int(text) <= _MOST[key]:
             raise UserError(f"{key} must be a whole number from 1 to {_MOST[key]}, not '{text}'")
@@ -123,12 +131,23 @@ def _parse(key: str, raw: object) -> str | int | float:
 
 
 def _read(path: Path) -> str:
-    return read_named(path) if path.exists() else ""
+    return read_named(path, _MAX_FILE_MB) if path.exists() else ""
+
+
+def _toml_values(text: str) -> dict[str, object]:
+    # The parser needs memory by the square of a dotted key's length.
+    for number, line in enumerate(text.split("\n"), 1):
+        if len(line) > _MAX_LINE_CHARS:
+            raise UserError(f"line {number} is longer than the limit of {_MAX_LINE_CHARS:,} characters")
+    try:
+        return tomllib.loads(text)
+    except RecursionError:
+        raise UserError("a value is nested too deeply; each setting takes one value") from None
 
 
 def _values_in(text: str, path: Path) -> dict[str, str | int | float]:
     try:
-        values = {known_key(key): raw for key, raw in tomllib.loads(text).items()}
+        values = {known_key(key): raw for key, raw in _toml_values(text).items()}
         return {key: _parse(key, raw) for key, raw in values.items()}
     except (UserError, tomllib.TOMLDecodeError) as error:
         raise UserError(f"{path}: {error}") from error
@@ -139,7 +158,8 @@ def _settings_from(text: str, path: Path) -> Settings:
 
 
 def search_changes_in(path: Path) -> SearchChanges:
-    return {key: value for key, value in _values_in(read_named(path), path).items() if key in SEARCH_KEYS}
+    text = read_named(path, _MAX_FILE_MB)
+    return {key: value for key, value in _values_in(text, path).items() if key in SEARCH_KEYS}
 
 
 def load_settings(path: Path) -> Settings:

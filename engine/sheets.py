@@ -3,24 +3,19 @@
 import csv
 import io
 import re
-import unicodedata
-import warnings
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
-from zipfile import ZipFile
+from typing import NamedTuple
 
 from engine.errors import UserError
 from engine.files import MAX_FILE_MB, read_named
+from engine.text import folded
 
-if TYPE_CHECKING:
-    from openpyxl.cell.cell import Cell, MergedCell
-    from openpyxl.worksheet.worksheet import Worksheet
-
+MAX_CELLS = 500_000
 _TITLE_ROWS = 30  # above the header
-_MAX_UNZIPPED_MB = 50
-_MAX_CELLS = 2_000_000
 
 
 class Value(NamedTuple):
@@ -35,7 +30,7 @@ class Record(NamedTuple):
     row: int = 0
 
 
-class _Row(NamedTuple):
+class Row(NamedTuple):
     number: int
     cells: list[str]
     flaws: dict[int, str]
@@ -44,10 +39,25 @@ class _Row(NamedTuple):
 IsHeader = Callable[[list[str]], bool]
 
 
+class CellCount:
+    """Of one file, so that reading stops at the limit."""
+
+    def __init__(self) -> None:
+        self._cells = 0.0
+
+    def add(self, cells: int, source: str, row: int) -> None:
+        self._cells += cells or 0.1  # a sheet may be formatted down to its millionth row
+        if self._cells > MAX_CELLS:
+            raise UserError(
+                f"{source}: row {row}: the file has more than the limit of {MAX_CELLS:,} cells;"
+                " delete the unused rows and columns, or split it"
+            )
+
+
+@lru_cache(maxsize=256)
 def column_key(name: str) -> str:
     """`Case ID*`, `case-id` and `case_id (required)` are one name, and so are a singular and its plural."""
-    plain = re.sub(r"\(.*\)", "", unicodedata.normalize("NFKC", name))
-    return re.sub(r"[\W_]", "", plain).casefold().removesuffix("s")
+    return re.sub(r"\([^()]*\)|[\W_]", "", folded(name)).removesuffix("s")
 
 
 def read_csv(path: Path, is_header: IsHeader) -> list[Record] | None:
@@ -56,98 +66,48 @@ def read_csv(path: Path, is_header: IsHeader) -> list[Record] | None:
     csv.field_size_limit(MAX_FILE_MB * 1_000_000)
     for delimiter in ",;\t|":
         start = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-        if any(is_header(cells) for cells, _ in zip(start, range(_TITLE_ROWS), strict=False)):
-            return list(_records(_csv_rows(text, delimiter, path), is_header, str(path)))
+        if any(len(cells) <= MAX_CELLS and is_header(cells) for cells in islice(start, _TITLE_ROWS)):
+            return _records_of([(str(path), list(_csv_rows(text, delimiter, str(path))))], is_header)
     return None
 
 
-def _csv_rows(text: str, delimiter: str, path: Path) -> list[_Row]:
-    rows: list[_Row] = []
+def _csv_rows(text: str, delimiter: str, source: str) -> Iterator[Row]:
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
+    count, number = CellCount(), 0
     try:
-        for cells in csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True):
-            rows.append(_Row(len(rows) + 1, [cell.strip() for cell in cells], {}))
+        for number, cells in enumerate(reader, 1):
+            count.add(len(cells), source, number)
+            if any(stripped := [cell.strip() for cell in cells]):
+                yield Row(number, stripped, {})
     except csv.Error as error:
         advice = 'close each quotation mark, and write one inside a cell as ""'
-        raise UserError(f"{path}: row {len(rows) + 1}: {error}; {advice}") from error
-    return rows
+        raise UserError(f"{source}: row {number + 1}: {error}; {advice}") from error
 
 
 def read_xlsx(path: Path, is_header: IsHeader) -> list[Record] | None:
     """The records of every visible sheet that has a header; None if none has."""
-    from openpyxl import load_workbook
+    from engine.workbooks import visible_sheets
 
-    try:
-        with ZipFile(path) as archive:
-            if sum(member.file_size for member in archive.infolist()) > _MAX_UNZIPPED_MB * 1_000_000:
-                raise UserError(
-                    f"{path}: the workbook unpacks to more than the limit of {_MAX_UNZIPPED_MB} MB"
-                )
-        with warnings.catch_warnings(action="ignore"):  # about styles and extensions
-            book = load_workbook(path, data_only=True, keep_links=False)
-    except UserError:
-        raise
-    except Exception as error:  # the zip, the XML and openpyxl share no base class
-        raise UserError(
-            f"{path}: cannot read it as a workbook ({error}); save it as .xlsx, with no password"
-        ) from error
-    sheets = {
-        f"{path}: sheet '{sheet.title}'": _sheet_rows(sheet, path)
-        for sheet in book.worksheets
-        if sheet.sheet_state == "visible"
-    }
-    tables = {
-        place: rows for place, rows in sheets.items() if any(is_header(r.cells) for r in rows[:_TITLE_ROWS])
-    }
-    return (
-        [record for place, rows in tables.items() for record in _records(rows, is_header, place)]
-        if tables
-        else None
-    )
+    return _records_of(visible_sheets(path), is_header)
 
 
-def _sheet_rows(sheet: "Worksheet", path: Path) -> list[_Row]:
-    if sheet.max_row * sheet.max_column > _MAX_CELLS:
-        raise UserError(
-            f"{path}: sheet '{sheet.title}' spans {sheet.dimensions}, over the limit of {_MAX_CELLS:,} cells;"
-            " delete the unused rows and columns"
-        )
-    rows = [
-        _Row(
-            number,
-            [*map(_shown, cells)],
-            {at: flaw for at, cell in enumerate(cells) if (flaw := _flaw(cell))},
-        )
-        for number, cells in enumerate(sheet.iter_rows(), 1)
-    ]
-    # A value merged down a column belongs to each of its rows.
-    for area in sheet.merged_cells.ranges:
-        for row in rows[area.min_row : area.max_row]:
-            row.cells[area.min_col - 1] = rows[area.min_row - 1].cells[area.min_col - 1]
-    return rows
-
-
-def _shown(cell: "Cell | MergedCell") -> str:
-    value = cell.value
-    if isinstance(value, int | float) and not isinstance(value, bool) and value == int(value):
-        padded = re.fullmatch("0+", cell.number_format)
-        return str(int(value)).zfill(len(cell.number_format) if padded else 0)
-    # Excel writes a carriage return inside a cell as _x000D_.
-    return "" if value is None else str(value).replace("_x000D_", "").strip()
-
-
-def _flaw(cell: "Cell | MergedCell") -> str:
-    if cell.data_type == "e":
-        return f"the cell holds the error {cell.value}"
-    return "the cell has become a date; format it as text and type it again" if cell.data_type == "d" else ""
+def _records_of(tables: Iterable[tuple[str, list[Row]]], is_header: IsHeader) -> list[Record] | None:
+    found, count = [], CellCount()
+    for source, rows in tables:
+        if header := next((row for row in rows[:_TITLE_ROWS] if is_header(row.cells)), None):
+            found.append(_records(rows, header, source, count))
+    return [record for records in found for record in records] if found else None
 
 
 def _letters(column: int) -> str:
     return (_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
 
 
-def _records(rows: list[_Row], is_header: IsHeader, source: str) -> Iterator[Record]:
-    header = next(row for row in rows if is_header(row.cells))
-    body = [row for row in rows[header.number :] if any(row.cells) and row.cells != header.cells]
+def _records(rows: list[Row], header: Row, source: str, count: CellCount) -> Iterator[Record]:
+    body = [row for row in rows if row.number > header.number and row.cells != header.cells]
+    columns = [
+        (at, name, f"column {_letters(at)} ({name[:60]})") for at, name in enumerate(header.cells) if name
+    ]
     usual = max(
         [len(header.cells), *(size for size, _ in Counter(len(r.cells) for r in body).most_common(1))]
     )
@@ -158,10 +118,9 @@ def _records(rows: list[_Row], is_header: IsHeader, source: str) -> Iterator[Rec
                 f"{place}, column {_letters(len(header.cells))}: more cells than the header has;"
                 " put quotation marks round a cell that holds the separator"
             )
-        cells = row.cells + [""] * len(header.cells)
+        count.add(len(columns), source, row.number)
         values = [
-            (name, Value(cells[at], f"{place}, column {_letters(at)} ({name})", row.flaws.get(at, "")))
-            for at, name in enumerate(header.cells)
-            if name
+            (name, Value("".join(row.cells[at : at + 1]), f"{place}, {column}", row.flaws.get(at, "")))
+            for at, name, column in columns
         ]
         yield Record(values, place, row.number)

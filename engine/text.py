@@ -1,6 +1,7 @@
 """Sentences and sizes of mixed Chinese and English text."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from typing import Literal
 
@@ -15,6 +16,21 @@ _CLOSERS = "[\"')”’）」』]*"
 SENTENCE_END = re.compile(
     rf"[。！？]+{_CLOSERS}|(?<!e\.g)(?<!i\.e)(?<!\bvs)(?<!^\d)[.!?]{_CLOSERS}(?=\s|[{HAN}])", re.MULTILINE
 )
+
+# Control characters, those that reorder text, and those that XML or UTF-8 cannot hold.
+UNPRINTABLE = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
+
+
+def printable(text: str) -> str:
+    """Without the characters that would steer a terminal."""
+    return UNPRINTABLE.sub("", text)
+
+
+def folded(word: str) -> str:
+    """A keyword, in whatever letter case and width it was typed."""
+    return unicodedata.normalize("NFKC", word).casefold()
 
 
 def width(text: str) -> int:

@@ -6,11 +6,10 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.text import width
+from engine.text import printable, width
 
 Cell = str | int | float | None
 
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 # An underscore inside a word, as in variant_a, is not markup.
 _MARKUP = re.compile(r"[\\`*\[\]<>|&~$]|(?<![^\W_])_|_(?![^\W_])")
 _FORMULA_START = tuple("=+-@＝＋－＠")
@@ -24,7 +23,7 @@ class Table(NamedTuple):
 
 
 def markdown_text(cell: Cell) -> str:
-    text = " ".join(_CONTROL.sub("", "" if cell is None else str(cell)).split())
+    text = " ".join(printable("" if cell is None else str(cell)).split())
     return _MARKUP.sub(r"\\\g<0>", text)
 
 
@@ -48,7 +47,7 @@ def as_csv(table: Table) -> bytes:
     def inert(cell: Cell) -> Cell:
         if not isinstance(cell, str):
             return cell
-        text = _CONTROL.sub("", cell)
+        text = printable(cell)
         return f"'{text}" if text.lstrip().startswith(_FORMULA_START) else text
 
     out = io.StringIO()
@@ -70,7 +69,7 @@ def as_xlsx(tables: Sequence[Table]) -> bytes:
             widest = max(width(str(cell or "")) for cell in column)
             sheet.column_dimensions[get_column_letter(number)].width = min(widest + 2, 60)
         for row in (table.header, *table.rows):
-            cells = [WriteOnlyCell(sheet, _CONTROL.sub("", v) if isinstance(v, str) else v) for v in row]
+            cells = [WriteOnlyCell(sheet, printable(v) if isinstance(v, str) else v) for v in row]
             for cell in cells:
                 if isinstance(cell.value, str):
                     cell.data_type = "s"  # openpyxl takes a leading = for a formula

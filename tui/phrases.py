@@ -1,6 +1,5 @@
 """How the engine's objects read, the same in the app and in plain text."""
 
-import re
 import time
 import unicodedata
 from collections.abc import Mapping
@@ -15,19 +14,13 @@ from engine.interview.report import Report
 from engine.interview.standing import Day, Standing, day_of
 from engine.interview.state import InterviewState
 from engine.models.protocol import Part, Status
+from engine.text import printable as printable
 from tui.strings import t
 
 if TYPE_CHECKING:
     from engine.progress.interviews import PastInterview, SavedInterview
 
 SYMBOLS: dict[Mark, str] = {"hit": "✓", "miss": "○", "wrong": "✗"}
-
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-
-
-def printable(text: str) -> str:
-    """Without the characters that would steer a terminal."""
-    return _CONTROL.sub("", text)
 
 
 def as_command(line: str) -> str:

@@ -12,7 +12,7 @@ from engine.interview.attempt import Attempt
 from engine.interview.report import Report
 from engine.interview.standing import Day, Standing
 from engine.interview.state import InterviewState
-from engine.text import width
+from engine.text import UNPRINTABLE, width
 from tui import phrases
 from tui.strings import t
 
@@ -33,7 +33,8 @@ def table_row(cells: Sequence[str], widths: Sequence[int]) -> str:
 
 def as_json(value: object, *, one_line: bool = False) -> bytes:
     """Bytes, because JSON is UTF-8 whatever the terminal's encoding."""
-    encoded = msgspec.json.encode(value)
+    raw = msgspec.json.encode(value).decode()
+    encoded = UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", raw).encode()
     return encoded if one_line else msgspec.json.format(encoded, indent=2)
 
 

@@ -11,7 +11,6 @@ from engine.bank.layout import Layout
 from engine.bank.loader import unusable
 from engine.bank.model import Bank, Question
 from engine.bank.yaml_fields import Fields, Findings, Source, as_number, is_empty, line_of
-from engine.errors import suggest
 from engine.grading.score import FULL_SCORE, MAX_ANSWER_CHARS, Mark
 
 _MARKS: dict[str, Mark] = {"1": "hit", "0": "miss", "-1": "wrong"}
@@ -51,7 +50,7 @@ def read_cases(files: Sequence[Path], bank: Bank, findings: Findings) -> list[Gr
 
 def _case(fields: Fields, bank: Bank) -> GraderCase | None:
     fields.check_keys(("qid",), ("answer", *_OPTIONAL))
-    qid, answer = fields.text("qid"), fields.text("answer")
+    qid, answer = fields.text("qid"), fields.prose("answer")
     if "answer" not in fields:  # a blank one is a case like any other
         fields.error("answer", "missing field 'answer'")
     if len(answer) > MAX_ANSWER_CHARS:
@@ -59,21 +58,22 @@ def _case(fields: Fields, bank: Bank) -> GraderCase | None:
     by_person = bool(fields.text("human_score"))
     key = "human_score" if by_person else "score"
     score = as_number(fields.text(key))
-    if not by_person and (not fields.text("score") or fields.text("labelled_by").lower() != "model"):
+    if not by_person and (not fields.text("score") or fields.keyword("labelled_by") != "model"):
         fields.error(key, "give a person's 'human_score', or 'score' with 'labelled_by: model'")
     elif not 0 <= score <= FULL_SCORE:
         fields.error(key, f"{key} must be a number from 0 to 10, not '{fields.text(key)}'")
     question = bank.by_id.get(qid)
     if question is None or not question.rubric:
         if qid:
-            fields.error("qid", f"no question with a rubric has the id '{qid}'{suggest(qid, bank.by_id)}")
+            hint = fields.source.findings.suggest(qid, bank.by_id)
+            fields.error("qid", f"no question with a rubric has the id '{qid}'{hint}")
         return None
     hits = fields.texts("hits")
     if hits and (len(hits) != len(question.rubric) or not set(hits) <= set(_MARKS)):
         fields.error("hits", f"hits needs one of 1, 0 or -1 for each of the {len(question.rubric)} points")
         return None
     marks = tuple(_MARKS[hit] for hit in hits)
-    place = f"{fields.source.path}:{fields.line}"
+    place = f"{fields.source.name}:{fields.line}"
     return GraderCase(
-        question, answer, score, "people" if by_person else "model", marks, fields.text("kind").lower(), place
+        question, answer, score, "people" if by_person else "model", marks, fields.keyword("kind"), place
     )

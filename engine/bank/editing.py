@@ -16,7 +16,8 @@ from engine.files import read_named, write_whole
 Item = dict[str, Any]
 
 _Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
-_WEIGHTED = re.compile(r"(\d+(?:\.\d+)?)\s*[|｜]\s*(.+)")
+_HEAVIEST = 100  # so that weights can be percentages
+_WEIGHTED = re.compile(r"(-?\d+(?:\.\d+)?|-?\.\d+)\s*[|｜]\s*(.+)")
 
 
 def as_yaml(value: object) -> str:
@@ -47,11 +48,12 @@ def parse_rubric(text: str) -> list[Item]:
     points = [match[2] if match else line for match, line in found]
     weights = [float(match[1]) if match else TOTAL_WEIGHT / len(lines) for match, _ in found]
     for number, (point, weight) in enumerate(zip(points, weights, strict=True), 1):
-        if len(point) > MAX_POINT_CHARS or not 0 < weight <= 100 or point in points[: number - 1]:
-            raise UserError(
-                f"line {number}: a point needs a weight from 1 to 100, at most {MAX_POINT_CHARS} characters,"
-                " and words of its own"
-            )
+        if not 0 < weight <= _HEAVIEST:
+            raise UserError(f"line {number}: a weight must be above 0 and at most {_HEAVIEST}")
+        if len(point) > MAX_POINT_CHARS:
+            raise UserError(f"line {number}: a point has at most {MAX_POINT_CHARS} characters")
+        if point in points[: number - 1]:
+            raise UserError(f"line {number}: this repeats an earlier point")
     return rubric_of(points, weights)
 
 

@@ -43,7 +43,7 @@ class Layout:
         root = root.resolve()
         return cls(
             root,
-            manifest=[path] if (path := root / "bank.yaml").exists() else [],
+            manifest=[path for suffix in _YAML if (path := root / f"bank{suffix}").exists()][:1],
             notes=_files_under(root / "corpus", (".md",)),
             questions=_eval_files(root, "golden"),
             cases=_eval_files(root, "grader_cases"),

@@ -40,7 +40,9 @@ def _search(manifest: Fields) -> SearchChanges:
         fields = Fields(node, manifest.source)
         for key in fields:
             try:
-                changes[key] = parse_search_setting(key, fields.text(key))
+                changes[key] = parse_search_setting(
+                    key, fields.keyword(key) if key == "fusion" else fields.text(key)
+                )
             except UserError as error:
                 fields.error(key, str(error))
     return changes

@@ -1,6 +1,7 @@
 """Read a Markdown note and its front matter."""
 
 import re
+import unicodedata
 from pathlib import Path
 
 from engine.bank.model import Note
@@ -8,6 +9,10 @@ from engine.bank.yaml_fields import Fields, Source
 from engine.text import Lang, guess_lang
 
 _FRONT_MATTER = re.compile(r"(\s*?^---)[ \t]*(\n(?:.*?\n)??)(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.S | re.M)
+# Looser than Markdown, whose parser takes too long to import at start-up. `C#` keeps its sign.
+_HEADING_MARKS = re.compile(
+    r"^[^\S\n]*+(?:[>*+-] ++)*+(?:#++[^\S\n]++)?|(?<![^\S\n])[^\S\n]++(?:#++[^\S\n]*+)?$", re.M
+)
 
 
 def as_lang(name: str) -> Lang | None:
@@ -38,7 +43,7 @@ def _asked_as(front: Fields | None, body: str) -> dict[str, tuple[str, ...]]:
     if len(nodes) > 1 or not any(sections):
         front.error("asked_as", "'asked_as' must name the note's headings, each with a list of lines")
         return {}
-    lines = {line.strip("# \t").lower() for line in body.split("\n")}
+    lines = {line.lower() for line in _HEADING_MARKS.sub("", body).split("\n")}
     for heading in sections:
         if heading not in lines:
             sections.warn(
@@ -57,7 +62,7 @@ def read_note(source: Source, root: Path) -> Note:
     }
     body = text[start:]
     return Note(
-        id=front["id"] or front["doc_id"] or source.path.stem,
+        id=front["id"] or front["doc_id"] or unicodedata.normalize("NFC", source.path.stem),
         path=relative.as_posix(),
         title=front["title"],
         topic=front["topic"],

@@ -10,13 +10,14 @@ from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from engine.bank.model import TIERS, Note, Point, Question, SearchLabels, point_id
 from engine.bank.notes import as_lang, lang_and_track
-from engine.bank.yaml_fields import Fields, Source, as_number, is_empty, line_of
+from engine.bank.yaml_fields import Fields, Source, as_number, is_empty, line_of, text_of
 from engine.errors import suggest
 from engine.text import guess_lang
 
 MIN_POINTS, MAX_POINTS, TOTAL_WEIGHT = 2, 5, 10
 MAX_POINT_CHARS = 300  # leaves the judge's window room for the answer
 
+_YES, _NO = ("true", "yes", "on", "y", "1", "是"), ("", "false", "no", "off", "n", "0", "否")
 _REQUIRED = ("id", "topic", "difficulty", "question", "gold_chunks", "rubric")
 _OPTIONAL = (
     "followups",
@@ -62,18 +63,18 @@ class QuestionReader:
         """Call after the last file: `same_as` may point into any of them."""
         for fields in self._translations:
             if (original := fields.text("same_as")) not in self.places:
-                hint = suggest(original, self.places)
+                hint = fields.source.findings.suggest(original, self.places)
                 fields.error("same_as", f"same_as names no question: '{original}'{hint}")
 
     def _question(self, fields: Fields, folders: tuple[str, ...]) -> Question:
-        qid, text = fields.text("id"), fields.text("question")
+        qid, text = fields.text("id"), fields.prose("question")
         fields.label = f"{qid}: " if qid else ""
         fields.check_keys(_REQUIRED, _OPTIONAL)
         self._claim(qid, fields)
         gold = self._gold_notes(fields)
         lang, track = lang_and_track(folders)
         note_lang, note_track = lang_and_track(PurePosixPath(gold[0].path).parts[1:-1] if gold else ())
-        if (written := fields.text("lang")) and not as_lang(written):
+        if (written := fields.keyword("lang")) and not as_lang(written):
             fields.error("lang", f"lang must be zh or en, not '{written}'")
         question = Question(
             id=qid,
@@ -86,7 +87,7 @@ class QuestionReader:
             rubric=_rubric(fields),
             tags=fields.texts("tags"),
             same_as=fields.text("same_as"),
-            draft=fields.text("draft").lower() in ("true", "yes", "on"),
+            draft=_is_draft(fields),
             source=fields.text("source"),
         )
         self.search_labels[qid] = self._search_labels(fields)
@@ -104,11 +105,12 @@ class QuestionReader:
         fields = Fields(node, parent_fields.source)
         fields.label = f"{qid}: "
         if isinstance(node, ScalarNode):
-            text = node.value.strip()
+            fields.source.check_prose(node)
+            text = text_of(node)
         else:
             fields.check_keys(("question",), ("rubric",))
-            text = fields.text("question")
-        self.places.setdefault(qid, (str(fields.source.path), fields.line))
+            text = fields.prose("question")
+        self.places.setdefault(qid, (fields.source.name, fields.line))
         return replace(
             parent,
             id=qid,
@@ -119,17 +121,17 @@ class QuestionReader:
         )
 
     def _search_labels(self, fields: Fields) -> SearchLabels:
-        if (tier := fields.text("tier").lower()) not in ("", *TIERS):
+        if (tier := fields.keyword("tier")) not in ("", *TIERS):
             fields.error("tier", f"tier must be one of {', '.join(TIERS)}, not '{tier}'")
         chunks = tuple(name for name in fields.texts("gold_chunks") if name not in self._notes)
-        return SearchLabels(chunks, fields.texts("gold_quotes"), fields.text("type").lower(), tier)
+        return SearchLabels(chunks, fields.texts("gold_quotes"), fields.keyword("type"), tier)
 
     def _claim(self, qid: str, fields: Fields) -> None:
         if qid in self.places:
             file, line = self.places[qid]
             fields.error("id", f"duplicate id, first used at {file}:{line}")
         elif qid:
-            self.places[qid] = str(fields.source.path), fields.line_of("id")
+            self.places[qid] = fields.source.name, fields.line_of("id")
 
     def _gold_notes(self, fields: Fields) -> list[Note]:
         if fields.is_empty_list("gold_chunks"):
@@ -140,7 +142,8 @@ class QuestionReader:
             if doc in self._notes:
                 notes[doc] = self._notes[doc]
             else:
-                fields.error("gold_chunks", f"unknown gold doc '{name}'{suggest(name, self._notes)}")
+                hint = fields.source.findings.suggest(name, self._notes)
+                fields.error("gold_chunks", f"unknown gold doc '{name}'{hint}")
         return list(notes.values())
 
     @staticmethod
@@ -151,6 +154,12 @@ class QuestionReader:
             hint = suggest(topic, note_topics) or f"; did you mean '{note_topics[0]}'?"
             fields.error("topic", f"topic '{topic}' differs from its note's{hint}")
         return topic
+
+
+def _is_draft(fields: Fields) -> bool:
+    if (written := fields.keyword("draft")) not in (*_YES, *_NO):
+        fields.error("draft", f"draft must be true or false, not '{written}'")
+    return written in _YES
 
 
 def _difficulty(fields: Fields) -> int:
@@ -180,7 +189,7 @@ def _rubric(fields: Fields) -> tuple[Point, ...]:
 def _point(fields: Fields, label: str) -> Point:
     fields.label = label
     fields.check_keys(("point", "weight"), ("id",))
-    text, written = fields.text("point"), fields.text("weight")
+    text, written = fields.prose("point"), fields.text("weight")
     weight = as_number(written)
     if not 0 < weight < math.inf:
         weight = 0

@@ -1,13 +1,24 @@
 """Read a whole bank, with every problem in it."""
 
+from collections.abc import Iterator
+from pathlib import Path
+
 from engine.bank.layout import BUNDLED_ID, BUNDLED_ROOT, Layout
 from engine.bank.manifest import Manifest, read_manifest
 from engine.bank.model import Bank, Note, Problem
 from engine.bank.notes import read_note
 from engine.bank.questions import QuestionReader
 from engine.bank.yaml_fields import Findings, Source
-from engine.errors import suggest
 from engine.search.options import Vocabulary
+
+
+def _well_named(paths: list[Path], findings: Findings) -> Iterator[Path]:
+    """A zip from a Chinese Windows unpacks to names that cannot be stored or shown."""
+    for path in paths:
+        if (source := Source(path, findings)).name == str(path):
+            yield path
+        else:
+            source.error(1, "the name of this file, or of a folder above it, is not UTF-8; rename it")
 
 
 def read_bank(layout: Layout, *, whole: bool = True) -> Bank:
@@ -18,7 +29,7 @@ def read_bank(layout: Layout, *, whole: bool = True) -> Bank:
     bank_id = manifest.id or (BUNDLED_ID if root == BUNDLED_ROOT else root.name)
 
     notes: dict[str, Note] = {}
-    for path in layout.notes:
+    for path in _well_named(layout.notes, findings):
         source = Source(path, findings)
         note = read_note(source, root)
         if notes.setdefault(note.id, note) is not note:
@@ -26,13 +37,13 @@ def read_bank(layout: Layout, *, whole: bool = True) -> Bank:
             source.error(1, f"duplicate doc id '{note.id}', also {first}; set 'id' in the front matter")
     for note in notes.values():
         if note.same_as and note.same_as not in notes:
-            message = f"same_as names no note: '{note.same_as}'{suggest(note.same_as, notes)}"
+            message = f"same_as names no note: '{note.same_as}'{findings.suggest(note.same_as, notes)}"
             Source(root / note.path, findings).error(1, message)
 
     reader = QuestionReader(notes, default_track=bank_id)
     questions = [
         question
-        for path in layout.questions
+        for path in _well_named(layout.questions, findings)
         for question in reader.read(Source(path, findings), layout.folders_of(path))
     ]
     if whole:

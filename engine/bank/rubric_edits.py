@@ -24,7 +24,7 @@ def _read_edits(home: Home) -> _Edits:
         return {}
     try:
         return msgspec.json.decode(read_named(home.bundled_edits), type=_Edits)
-    except msgspec.DecodeError as error:
+    except (msgspec.DecodeError, RecursionError) as error:
         raise UserError(
             f"{home.bundled_edits}: cannot read your edits to the bundled bank: {error}"
         ) from error

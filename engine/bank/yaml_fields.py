@@ -1,25 +1,38 @@
 """YAML read as nodes, so that each value keeps its line and `id: 001` or `point: No` stays text."""
 
 import math
+import os
 import re
-from collections.abc import Collection, Iterator
+import unicodedata
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 import yaml
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from engine.bank.model import Problem
+from engine.bank.yaml_limits import LimitError, compose
 from engine.errors import UserError, suggest
 from engine.files import read_text
+from engine.text import folded
 
-_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_MOST_HINTS = 20  # each one compares a name with all the others
+_CUT_AT_HASH = re.compile(r" #[A-Za-z0-9_!]")
+_TAG_OR_ANCHOR = re.compile(r"![^!\s]\S*|!(?=\s)|&([\w-]+)")
+_ALIAS = re.compile(r"\*([\w-]+)")
 
 
 @dataclass
 class Findings:
     errors: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
+    _hints: int = 0
+
+    def suggest(self, typed: str, known: Iterable[str]) -> str:
+        self._hints += 1
+        return suggest(typed, known) if self._hints <= _MOST_HINTS else ""
 
 
 @dataclass
@@ -28,12 +41,22 @@ class Source:
 
     path: Path
     findings: Findings
+    is_past_a_limit: bool = False
+    _parsed: str = ""
+
+    @cached_property
+    def name(self) -> str:
+        return os.fsencode(self.path).decode(errors="replace")
+
+    @cached_property
+    def _aliases(self) -> set[str]:
+        return set(_ALIAS.findall(self._parsed))
 
     def error(self, line: int, message: str) -> None:
-        self.findings.errors.append(Problem(str(self.path), line, message))
+        self.findings.errors.append(Problem(self.name, line, message))
 
     def warn(self, line: int, message: str) -> None:
-        self.findings.warnings.append(Problem(str(self.path), line, message))
+        self.findings.warnings.append(Problem(self.name, line, message))
 
     def read(self) -> str:
         try:
@@ -44,8 +67,12 @@ class Source:
 
     def parse(self, text: str) -> list[Node]:
         """The text's YAML documents, without the empty ones."""
+        self._parsed = text
         try:
-            return [node for node in yaml.compose_all(text, Loader=_Loader) if not is_empty(node)]
+            return [node for node in compose(text) if not is_empty(node)]
+        except LimitError as error:
+            self.is_past_a_limit = True
+            self.error(error.line, str(error))
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
             began = (
@@ -62,6 +89,17 @@ class Source:
             line = text.count("\n", 0, max(text.find(chr(error.character)), 0)) + 1
             self.error(line, f"not valid YAML: remove the control character U+{error.character:04X}")
         return []
+
+    def check_prose(self, node: Node) -> None:
+        """Unquoted, `What does #define do?` loses its end, and `&mut T` or `!x is true` its first word."""
+        if not isinstance(node, ScalarNode) or node.style:
+            return
+        first = _TAG_OR_ANCHOR.match(self._parsed, node.start_mark.index)
+        if first and first[1] not in self._aliases:
+            self.error(line_of(node), f"YAML would drop '{first[0]}' from this text; put the text in quotes")
+        elif _CUT_AT_HASH.match(self._parsed, node.end_mark.index) and not node.value.endswith((*".?。？",)):
+            advice = "put the text in quotes, or a space after the # of a comment"
+            self.error(node.end_mark.line + 1, f"YAML would cut this text at its #; {advice}")
 
 
 def line_of(node: Node) -> int:
@@ -80,6 +118,29 @@ def is_empty(node: Node) -> bool:
     return isinstance(node, ScalarNode) and (node.tag.endswith(":null") or not node.value.strip())
 
 
+def text_of(node: Node) -> str:
+    """Composed, since macOS writes é as two characters and names must match."""
+    return unicodedata.normalize("NFC", node.value.strip())
+
+
+def pairs_of(node: Node) -> list[tuple[Node, Node]]:
+    """A mapping's keys and values, and then those that it takes from others with `<<`."""
+    pairs, merged = [], list[Node]()
+    for key, value in node.value if isinstance(node, MappingNode) else ():
+        if key.tag.endswith(":merge"):
+            merged += value.value if isinstance(value, SequenceNode) else [value]
+        else:
+            pairs.append((key, value))
+    if not merged:
+        return pairs
+    names = {name_of(key) for key, _ in pairs}
+    for key, value in (pair for other in merged for pair in pairs_of(other)):
+        if name_of(key) not in names:
+            names.add(name_of(key))
+            pairs.append((key, value))
+    return pairs
+
+
 class Fields:
     """A mapping whose keys ignore letter case. A value of the wrong shape is reported and read as empty."""
 
@@ -89,17 +150,11 @@ class Fields:
         self.label = ""
         self._values: dict[str, Node] = {}
         self._lines: dict[str, int] = {}
-        pairs: list[tuple[Node, Node]] = node.value if isinstance(node, MappingNode) else []
-        merged: list[tuple[Node, Node]] = []
-        for key, value in pairs:
-            if key.tag.endswith(":merge") and isinstance(value, MappingNode):
-                merged += value.value
-            elif (name := _name(key)) in self._values:
+        for key, value in pairs_of(node):
+            if (name := name_of(key)) in self._values:
                 source.error(line_of(key), f"'{name}' appears twice; is the '-' of a new item missing?")
             else:
                 self._values[name], self._lines[name] = value, line_of(key)
-        for key, value in merged:
-            self._values.setdefault(_name(key), value)
 
     def __contains__(self, key: str) -> bool:
         return key in self._values
@@ -136,7 +191,15 @@ class Fields:
         if not isinstance(node, ScalarNode):
             self.error(key, f"'{key}' must be text; put it in quotes")
             return ""
-        return str(node.value).strip()
+        return text_of(node)
+
+    def prose(self, key: str) -> str:
+        if node := self._values.get(key):
+            self.source.check_prose(node)
+        return self.text(key)
+
+    def keyword(self, key: str) -> str:
+        return folded(self.text(key))
 
     def items(self, key: str) -> list[Node]:
         """A list's items. A single value counts as a list of one."""
@@ -155,8 +218,8 @@ class Fields:
         if not all(isinstance(item, ScalarNode) for item in items):
             self.error(key, f"'{key}' must be a list of names")
             return ()
-        return tuple(item.value.strip() for item in items)
+        return tuple(map(text_of, items))
 
 
-def _name(key: Node) -> str:
+def name_of(key: Node) -> str:
     return key.value.strip().lower() if isinstance(key, ScalarNode) else "?"

@@ -16,7 +16,7 @@ from engine.grading.llm_judge import LlmError
 from engine.grading.prompts import Messages
 from engine.grading.score import Usage
 from engine.providers import JsonMode
-from engine.text import width
+from engine.text import printable, width
 
 _PLAINER: dict[JsonMode, JsonMode] = {"json_schema": "json_object", "json_object": "text"}
 _CONNECT_SECONDS = 5
@@ -64,7 +64,7 @@ class ChatClient:
         if self._endpoint.model:
             return self._endpoint.model
         with self._explaining_failures():
-            served = [model.id for model in self._client.models.list().data]
+            served = [self.redacted(model.id) for model in self._client.models.list().data]
         if len(served) != 1:
             raise LlmError(
                 f"set llm_model to one of the server's models: {', '.join(served[:8]) or 'it has none'}"
@@ -91,7 +91,7 @@ class ChatClient:
             try:
                 while event := self._within_time(next, events, None):
                     counted = event.usage or counted
-                    yield "".join(choice.delta.content or "" for choice in event.choices or ())
+                    yield printable("".join(choice.delta.content or "" for choice in event.choices or ()))
             finally:
                 events.close()
             yield _usage(counted, started)
@@ -143,7 +143,7 @@ class ChatClient:
                 error.status_code, "failed"
             )
             cause = f"{meaning} (HTTP {error.status_code}) {self.redacted(str(detail or ''))[:200]}".strip()
-        except (openai.OpenAIError, AttributeError, LookupError, TypeError, ValueError):
+        except (openai.OpenAIError, AttributeError, LookupError, RecursionError, TypeError, ValueError):
             cause = "does not answer like an OpenAI-compatible API; the address often ends in /v1"
         else:
             return
@@ -152,4 +152,5 @@ class ChatClient:
     def redacted(self, text: str) -> str:
         """Servers quote a key that they refuse. A very short one is a placeholder, and may be a word."""
         key = self._endpoint.key
+        text = printable(text)  # first, or taking a character out later could put the key together
         return text.replace(key, "[key]") if len(key) >= 8 else text

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from engine.bank.importing.blocks import without_controls
 from engine.bank.model import Bank, Question
 from engine.errors import UserError
 from engine.files import read_text
@@ -26,7 +27,7 @@ _NOT_A_SKILL = re.compile(
     re.IGNORECASE,
 )
 _FILLER = re.compile(
-    r"[\d一二三四五六七八九十]+\s*年(?:及?以上)?|熟[悉练]|精通|掌握|了解|理解|深入|深刻|扎实|良好|丰富|具[备有]|拥有|使用|运用|负责|参与|能够|独立|常[用见]|主流|相关|"
+    r"[\d一二三四五六七八九十]{1,4}\s*年(?:及?以上)?|熟[悉练]|精通|掌握|了解|理解|深入|深刻|扎实|良好|丰富|具[备有]|拥有|使用|运用|负责|参与|能够|独立|常[用见]|主流|相关|"
     r"经验|能力|基础|知识|原理|机制|技术|后端|工程师|高级|开发|编程|语言|框架|工具|实际|项目|工作|者?优先|以上|[的等有对及]|"
     r"\b(?:\d+\+?\s*years?|experiences?|experienced|strong|solid|deep|good|excellent|proficien\w+|familiar\w*|knowledge|"
     r"understand\w*|skills?|ability|able|hands-on|working|work(?:ed)?|using|used|build\w*|built|develop\w*"
@@ -37,6 +38,7 @@ _FILLER = re.compile(
 _SEPARATOR = re.compile(
     rf"[、，,;；:：()（）。|]|\s(?:and|or|&)\s|(?<!CI)/(?=[^\dO])|以及|[和与或](?=[{HAN}A-Z ])|\.$"
 )
+_LONGEST_SKILL = 50
 _HELD = 0.7  # of a skill's words
 _NEAR_BEST, _TOPICS_A_SKILL = 0.7, 3
 _MENTIONS = 2  # a passing mention does not cover a skill
@@ -63,7 +65,7 @@ def read_job(path: Path) -> str:
             )
     except UserError as error:
         raise UserError(f"{path}: {error}") from error
-    return text
+    return without_controls(text)
 
 
 def skills_in(text: str) -> Iterator[str]:
@@ -72,6 +74,8 @@ def skills_in(text: str) -> Iterator[str]:
         for start, end in sentence_spans(line):
             for part in _SEPARATOR.split(line[start:end]):
                 skill = " ".join(_FILLER.sub(" ", part).split())
+                if width(skill) > 2 * _LONGEST_SKILL:
+                    continue
                 skill = re.sub(
                     r"^(?:(?:of|in|with|a|an|the|to|is)\b\s*)+|(?:\s+(?:of|in|with|is|a))+$",
                     "",
@@ -79,7 +83,7 @@ def skills_in(text: str) -> Iterator[str]:
                     flags=re.I,
                 )
                 is_word = re.search(rf"[A-Za-z]|[{HAN}]{{2}}", skill) and tokenize(skill)
-                if is_word and width(skill) <= 50 and not _NOT_A_SKILL.search(part):
+                if is_word and width(skill) <= _LONGEST_SKILL and not _NOT_A_SKILL.search(part):
                     yield skill
 
 

@@ -1,24 +1,26 @@
 """The columns that say what an answer should do, as people write them."""
 
 import re
-import unicodedata
 from typing import Protocol
 
 from engine.bank.questions import MAX_POINT_CHARS
-from engine.text import Span, sentence_spans
+from engine.text import Span, folded, sentence_spans
 from eval.cases.model import Expected
 
-_YES = {"yes", "y", "true", "1", "是", "✓"}
-_NO = {"no", "n", "false", "0", "否"}
+_YES = {"yes", "y", "true", "1", "1.0", "是", "✓", "√"}
+_NO = {"no", "n", "false", "0", "0.0", "否", "✗", "×"}
 _ANSWERABLE = {"answerable", "可答", "可回答", *_YES}
 _UNANSWERABLE = {"unanswerable", "near_miss", "out_of_scope", "不可答", "不可回答", "无答案", *_NO}
 _CLAIM_SEPARATOR = re.compile(r"\|\||\n")  # a claim has commas of its own
 _HIGH_RISK = re.compile(r"\s*[\[(（【](?:high[-_ ]risk|高风险)[\])）】]\s*", re.IGNORECASE)
 _RANGE = re.compile(r"(?:p\.?|l|第)?\s*([1-9]\d{0,6})(?:\s*[-–~至]\s*([1-9]\d{0,6}))?\s*[页行]?")
+_THOUSANDS = re.compile(r"(?<!\d)\d\d?,\d{3}(?!\d)")
 
 
 class Cells(Protocol):
     def text(self, field: str) -> str: ...
+
+    def written(self, field: str) -> str: ...
 
     def items(self, field: str, separator: re.Pattern[str] = ...) -> tuple[str, ...]: ...
 
@@ -26,7 +28,7 @@ class Cells(Protocol):
 
 
 def _word(text: str) -> str:
-    return re.sub(r"[\s-]+", "_", unicodedata.normalize("NFKC", text).casefold())
+    return re.sub(r"[\s-]+", "_", folded(text))
 
 
 def _choice(cells: Cells, field: str, yes: set[str], no: set[str], names: str) -> bool | None:
@@ -45,9 +47,14 @@ def _claims(cells: Cells, field: str) -> list[str]:
 
 
 def _ranges(cells: Cells, field: str) -> tuple[Span, ...]:
+    if grouped := _THOUSANDS.search(cells.written(field)):
+        cells.refuse(
+            field, f"'{grouped[0]}' may be one number or two; drop the comma, or put a space after it"
+        )
+        return ()
     ranges = []
     for item in cells.items(field):
-        found = _RANGE.fullmatch(unicodedata.normalize("NFKC", item).casefold())
+        found = _RANGE.fullmatch(folded(item).removesuffix(".0"))
         if found and int(found[1]) <= int(found[2] or found[1]):
             ranges.append((int(found[1]), int(found[2] or found[1])))
         else:

@@ -2,7 +2,6 @@
 
 import os
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Collection, Sequence
 from contextlib import suppress
@@ -16,12 +15,15 @@ from engine.bank.model import TIERS
 from engine.errors import UserError, suggest
 from engine.search.results import MAX_QUERY_CHARS, digest
 from engine.sheets import Record, Value
+from engine.text import folded
 from eval.cases import columns, lines
 from eval.cases.expectations import answerability_tag, read_expected
 from eval.cases.model import DEFAULT_TIER, Case, Evidence, Facets, Suite
 
 _SEPARATOR = re.compile(r"[|｜,，;；、\n]")
 _QUOTE_SEPARATOR = re.compile(r"\|\|")
+_QUOTED = r"""(?:'[^']*'|"[^"]*")"""
+_QUOTED_LIST = re.compile(rf"\[(?:\s*{_QUOTED},?)++\s*\]")
 _ARROW = re.compile("->|=>|→")
 _NOTHING = {"-", "—", "/", "none", "null", "n/a", "无"}
 _CHINESE_TIERS = {"冒烟": "smoke", "回归": "regression", "挑战": "challenge"}
@@ -62,15 +64,18 @@ def _records(path: Path) -> list[Record]:
     return records
 
 
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).casefold()
+def _listed(cell: str) -> list[str] | None:
+    """A list that a program wrote into one cell, as JSON or as Python prints it."""
+    with suppress(msgspec.DecodeError):
+        return [*map(str, msgspec.json.decode(cell, type=list[str | int]))]
+    return [item[1:-1] for item in re.findall(_QUOTED, cell)] if _QUOTED_LIST.fullmatch(cell) else None
 
 
 class _Reader:
     def __init__(self, docs: Collection[str], unused: Collection[str]) -> None:
         self._docs, self._unused = docs, unused
-        forms = Counter(map(_folded, docs))
-        self._by_folded = {_folded(doc): doc for doc in docs if forms[_folded(doc)] == 1}
+        forms = Counter(map(folded, docs))
+        self._by_form = {folded(doc): doc for doc in docs if forms[folded(doc)] == 1}
         self._values: dict[str, Value] = {}
         self.errors: list[str] = []
         self.unknown: dict[str, str] = {}
@@ -92,8 +97,8 @@ class _Reader:
             self.errors.append(f"{place}: duplicate case '{case_id}', first at {self.places[case_id, '']}")
         self.places |= {(case_id, field): value.place for field, value in self._values.items()}
         self.places[case_id, ""] = record.place
-        tags = tuple(dict.fromkeys([*map(_folded, self.items("tags")), *answerability_tag(self)]))
-        facets = Facets(tags, _folded(self.text("type")), self.text("topic"), self._tier())
+        tags = tuple(dict.fromkeys([*map(folded, self.items("tags")), *answerability_tag(self)]))
+        facets = Facets(tags, folded(self.text("type")), self.text("topic"), self._tier())
         synonyms = tuple(_ARROW.split(item)[-1].strip() for item in self.items("synonyms"))
         is_labelled = "synonyms" in self._values and self._values["synonyms"].content != ""
         return Case(
@@ -116,8 +121,9 @@ class _Reader:
             if field in self._unused:  # a flaw there must not stop a run that does not read it
                 continue
             if field is None:
-                hint = suggest(name, columns.KNOWN_NAMES)
-                self.unknown.setdefault(name, f"{value.place}: this column is unknown and was left out{hint}")
+                if name not in self.unknown:
+                    hint = suggest(name, columns.KNOWN_NAMES)
+                    self.unknown[name] = f"{value.place}: this column is unknown and was left out{hint}"
             elif field and value.flaw:
                 self.errors.append(f"{value.place}: {value.flaw}")
             elif field in self._values:
@@ -126,6 +132,11 @@ class _Reader:
                 )
             if field:
                 self._values.setdefault(field, value)
+
+    def written(self, field: str) -> str:
+        """As it was typed. A list's items are already apart, so it has no such text."""
+        content = self._values[field].content if field in self._values else ""
+        return content if isinstance(content, str) else ""
 
     def text(self, field: str) -> str:
         content = self._values[field].content if field in self._values else ""
@@ -136,8 +147,10 @@ class _Reader:
     def items(self, field: str, separator: re.Pattern[str] = _SEPARATOR) -> tuple[str, ...]:
         content = self._values[field].content if field in self._values else ""
         if isinstance(content, str) and content.startswith("["):
-            with suppress(msgspec.DecodeError):
-                content = [*map(str, msgspec.json.decode(content, type=list[str | int]))]
+            if (listed := _listed(content)) is not None:
+                content = listed
+            elif separator is _SEPARATOR and content.endswith("]") and not self._resolve(content):
+                content = content[1:-1]
         if isinstance(content, str):
             # A note's name may itself hold a comma.
             content = [content] if self._resolve(content) else separator.split(content)
@@ -150,7 +163,7 @@ class _Reader:
         """The note that an id names, in any letter case, and the `#n` that follows it."""
         stem = re.sub(r"#\d+$", "", name)
         for written, number in ((name, ""), (stem, name[len(stem) :])):
-            if doc := written if written in self._docs else self._by_folded.get(_folded(written)):
+            if doc := written if written in self._docs else self._by_form.get(folded(written)):
                 return doc, number
         return None
 
@@ -160,7 +173,8 @@ class _Reader:
         for field in ("docs", "chunks"):
             for name in self.items(field):
                 if (found := self._resolve(name)) is None:
-                    self.refuse(field, f"no note has the id '{name}'{suggest(name, self._docs)}")
+                    hint = suggest(name, self._docs) if len(self.errors) < _SHOWN_ERRORS else ""
+                    self.refuse(field, f"no note has the id '{name}'{hint}")
                     continue
                 doc, number = found
                 docs[doc] = 1
@@ -170,7 +184,7 @@ class _Reader:
 
     def _tier(self) -> str:
         written = self.text("tier")
-        tier = _CHINESE_TIERS.get(written, _folded(written)) or DEFAULT_TIER
+        tier = _CHINESE_TIERS.get(written, folded(written)) or DEFAULT_TIER
         if tier not in TIERS:
             self.refuse("tier", f"a tier is one of {', '.join(TIERS)}, not '{written}'")
         return tier

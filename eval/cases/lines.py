@@ -8,12 +8,14 @@ import msgspec
 from yaml import MappingNode, ScalarNode, SequenceNode
 
 from engine.bank.loader import unusable
-from engine.bank.yaml_fields import Findings, Source, is_empty, line_of
+from engine.bank.yaml_fields import Findings, Source, is_empty, line_of, pairs_of, text_of
 from engine.errors import UserError
 from engine.files import MAX_FILE_MB, read_named
 from engine.sheets import Record, Value
+from eval.cases.columns import field_of
 
 _NESTED = "this must be text or a list of texts"
+_PROSE = ("question", "quotes", "answer", "points", "must_state", "red_flags", "must_not_invent")
 _OBJECT = msgspec.json.Decoder(dict[str, Any], float_hook=str)  # so that the id 1.10 keeps its 0
 
 
@@ -48,7 +50,7 @@ def read_yaml(path: Path) -> list[Record]:
     for document in source.parse(source.read()):
         for node in document.value if isinstance(document, SequenceNode) else [document]:
             if isinstance(node, MappingNode) and node is not document:
-                records.append(_yaml_record(node, path))
+                records.append(_yaml_record(node, source))
             elif not is_empty(node):
                 source.error(line_of(node), "expected a list of cases, each starting with '- id:'")
     if source.findings.errors:
@@ -56,16 +58,17 @@ def read_yaml(path: Path) -> list[Record]:
     return records
 
 
-def _yaml_record(mapping: MappingNode, path: Path) -> Record:
-    values = []
-    for key, node in mapping.value:
-        place = f"{path}: line {line_of(key)}, field {key.value}"
+def _yaml_record(mapping: MappingNode, source: Source) -> Record:
+    path, values = source.path, []
+    for key, node in pairs_of(mapping):
+        name = text_of(key) if isinstance(key, ScalarNode) else "?"
+        place = f"{path}: line {line_of(key)}, field {name}"
         items = node.value if isinstance(node, SequenceNode) else [node]
+        for item in items if field_of(name) in _PROSE else ():
+            source.check_prose(item)
         if all(isinstance(item, ScalarNode) for item in items):
-            texts = ["" if is_empty(item) else item.value.strip() for item in items]
-            values.append(
-                (str(key.value), Value(texts if isinstance(node, SequenceNode) else texts[0], place))
-            )
+            texts = ["" if is_empty(item) else text_of(item) for item in items]
+            values.append((name, Value(texts if isinstance(node, SequenceNode) else texts[0], place)))
         else:
-            values.append((str(key.value), Value("", place, _NESTED)))
+            values.append((name, Value("", place, _NESTED)))
     return Record(values, f"{path}: line {line_of(mapping)}")

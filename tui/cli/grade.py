@@ -8,7 +8,7 @@ import click
 
 from engine.bank.model import Bank, Question
 from engine.errors import UserError
-from engine.files import decode
+from engine.files import read_stream
 from engine.grading.score import check_answer, score
 from engine.interview.attempt import Attempt
 from tui import printing
@@ -66,8 +66,12 @@ def _case(bank: Bank, qid: str, answer: str) -> tuple[Question, str]:
 
 def _read_batch(bank: Bank) -> list[tuple[Question, str]]:
     """All of it, before any model loads, so that a bad line costs no time and leaves no partial output."""
+    try:
+        text = read_stream(sys.stdin.buffer)
+    except UserError as error:
+        raise UserError(f"stdin: {error}") from error
     cases = []
-    for number, line in enumerate(decode(sys.stdin.buffer.read()).split("\n"), 1):
+    for number, line in enumerate(text.split("\n"), 1):
         try:
             if line.strip():
                 cases.append(_case(bank, *_read_row(line)))
@@ -81,6 +85,8 @@ def _read_row(line: str) -> tuple[str, str]:
         row = json.loads(line, parse_int=str, parse_float=str)
     except json.JSONDecodeError as error:
         raise UserError(f"not JSON at column {error.colno}: {error.msg}") from error
+    except RecursionError:
+        raise UserError("the JSON is nested too deeply") from None
     match {key.strip().lower(): value for key, value in row.items()} if isinstance(row, dict) else row:
         case {"qid": str(qid), "answer": str(answer)}:
             return qid, answer

@@ -3,6 +3,7 @@
 import csv
 import html
 import io
+import re
 from collections.abc import Sequence
 
 from engine.interview.standing import Standing
@@ -14,6 +15,7 @@ from tui.strings import t
 _HEADER = "#separator:tab\n#html:true\n#guid column:1\n#tags column:4\n#deck:Interview practice\n"
 # Anki would read [sound:…], [latex], \( and {{c1::…}} as its own markup.
 _ANKI_MARKUP = {ord(sign): f"&#{ord(sign)};" for sign in "[\\{"}
+_NOT_IN_A_TAG = re.compile(r'[\s<>&"\[\]{}\\]+')  # a card can show its tags, and they cannot be escaped
 
 
 def _text(text: str) -> str:
@@ -39,7 +41,8 @@ def _note(entry: Standing, attempts: Attempts) -> list[str]:
             back.append(_block(_text(passage.key_text), "opacity:.6;font-size:smaller"))
     for title, text in ((t("book.note"), entry.note), (t("answer.title"), latest.answer)):
         back += [_block(_text(f"{title}: {text}"), "opacity:.6;font-size:smaller")] * bool(text)
-    tag = "::".join("_".join(phrases.printable(part).split()) for part in ("tui", *entry.topic.split("/")))
+    names = ("tui", *phrases.printable(entry.topic).split("/"))
+    tag = "::".join(_NOT_IN_A_TAG.sub("_", name.strip()) for name in names)
     return [
         f"tui-{digest((entry.bank, entry.key))}",
         context + _block(_text(question.text)),

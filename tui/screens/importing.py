@@ -18,6 +18,7 @@ from engine.practice.importing import ImportJob
 from tui.importing import detail_lines, outcome_lines
 from tui.screens.page import HOME_KEY, Page
 from tui.strings import t
+from tui.widgets.line_input import LineInput
 from tui.widgets.prose import Prose, text
 from tui.widgets.scores import bar
 
@@ -52,7 +53,7 @@ class ImportScreen(Page):
         settings = self.coach.settings
         with VerticalScroll(classes="body", can_focus=False):
             for name in ("source", "into"):
-                field = Input(placeholder=t(f"import.{name}_hint"), id=name, classes="panel")
+                field = LineInput(placeholder=t(f"import.{name}_hint"), id=name, classes="panel")
                 field.border_title = t(f"import.{name}")
                 yield field
             notice = t("import.sending", url=settings.llm_address) if settings.uses_llm else t("import.about")

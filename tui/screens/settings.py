@@ -17,6 +17,7 @@ from tui import phrases
 from tui.screens.page import Page
 from tui.strings import choose_language, t
 from tui.theme import THEMES
+from tui.widgets.line_input import LineInput
 from tui.widgets.prose import Prose, text
 
 
@@ -61,7 +62,7 @@ class SettingsScreen(Page):
 
     def _input(self, key: str, placeholder: str = "") -> Input:
         value = str(getattr(self.coach.settings, key, ""))
-        field = Input(value, placeholder, password=key == SECRET_KEY, id=key, classes="panel")
+        field = LineInput(value, placeholder, password=key == SECRET_KEY, id=key, classes="panel")
         field.border_title = t(f"settings.{key}")
         return field
 

@@ -16,7 +16,7 @@ from tui.strings import t
 from tui.widgets.prose import Prose, text
 
 MARK_COLOURS = {"hit": "$success", "miss": "$warning", "wrong": "$error"}
-_CODE = re.compile(r"^```.*\n((?s:.*?))\n```$|`([^`\n]+)`", re.MULTILINE)
+_CODE = re.compile(r"^```.*\n((?s:(?!\n```).)*+)\n```$|`([^`\n]+)`", re.MULTILINE)
 
 
 def note_text(markdown: str, style: str = "") -> Content:

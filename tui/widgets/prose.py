@@ -13,7 +13,9 @@ from tui.phrases import printable
 
 _OPENS, _CLOSES = "（《「『“‘", "，。、；：？！）》」』”’…"
 # What must stay on one line: a word or a Chinese character, with the punctuation that clings to it.
-_UNIT = re.compile(rf"[{_OPENS}]*(?:[{HAN}]|[^\s{HAN}{_OPENS}{_CLOSES}]+(?:’\w+)?)[{_CLOSES},.;:?!)]* *|. *")
+_UNIT = re.compile(
+    rf"[{_OPENS}]{{0,4}}(?:[{HAN}]|[^\s{HAN}{_OPENS}{_CLOSES}]+(?:’\w+)?)[{_CLOSES},.;:?!)]* *|. *"
+)
 
 
 def text(value: str, style: str = "") -> Content:

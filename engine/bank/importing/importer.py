@@ -3,8 +3,10 @@
 import hashlib
 import re
 import tempfile
+from collections import defaultdict, deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from operator import attrgetter
 from pathlib import Path, PurePath
 
 from engine.bank.editing import Item, append_questions, as_yaml, ids_in
@@ -139,16 +141,14 @@ class Importer:
         golden = bank / "eval" / "golden" / ledger.track / f"{ledger.name}.yaml"
         present, unmatched = ids_in(golden), dict(ledger.questions)
         matches: dict[int, str] = {}
-        for attributes in (("text", "answer_digest"), ("text",), ("answer_digest",)):
+        for key in (attrgetter("text", "answer_digest"), attrgetter("text"), attrgetter("answer_digest")):
+            waiting = defaultdict[object, deque[str]](deque)
+            for qid, earlier in unmatched.items():
+                waiting[key(earlier)].append(qid)
             for number, draft in enumerate(drafted.drafts):
-                same = (
-                    q
-                    for q, old in unmatched.items()
-                    if all(getattr(old, a) == getattr(draft, a) for a in attributes)
-                )
-                if number not in matches and (qid := next(same, None)):
-                    matches[number] = qid
-                    del unmatched[qid]
+                if number not in matches and (same := waiting[key(draft)]):
+                    matches[number] = same.popleft()
+                    del unmatched[matches[number]]
         new: list[Item] = []
         for number, draft in enumerate(drafted.drafts):
             qid = matches.get(number) or _fresh_id(ledger, draft.text)

@@ -44,7 +44,7 @@ def read_ledgers(bank: Path) -> list[Ledger]:
             ledger = msgspec.json.decode(read_named(path), type=Ledger)
             if ledger.format > 1 or ledger.name != path.stem or Path(ledger.track).name != ledger.track:
                 raise ValueError("it is from a newer release, or has been changed")
-        except (msgspec.DecodeError, ValueError) as error:
+        except (msgspec.DecodeError, RecursionError, ValueError) as error:
             raise UserError(f"{path}: cannot read this record of an earlier import: {error}") from error
         ledgers.append(ledger)
     return ledgers

@@ -14,7 +14,7 @@ from engine.text import width
 MAX_PDF_MB = 100
 
 _PAGE_NUMBER = re.compile(r"[-–\s]*(?:(?:page|第)\s*)?\d+(?:\s*(?:/|of)\s*\d+)?\s*页?[-–\s]*", re.IGNORECASE)
-_CONTENTS_LINE = re.compile(r"(?:[.·…]\s?){4,}\s*\d+$")
+_CONTENTS_LINE = re.compile(r"(?:[.·…]\s?+){4}\s*+\d++$")
 _BULLET = re.compile(r"[•·●▪◦*-]\s*")
 _STOPS = tuple("。.!！?？:：")
 _LONGEST_TITLE = 50

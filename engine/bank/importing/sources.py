@@ -9,10 +9,11 @@ from msgspec.structs import replace
 from engine.bank.importing.blocks import Block, Document, unwrapped
 from engine.bank.importing.markdown import markdown_blocks, read_markdown
 from engine.bank.importing.pdf import read_pdf
-from engine.bank.yaml_fields import Findings, Source
+from engine.bank.yaml_fields import Findings, Source, as_number
 from engine.errors import UserError
 from engine.files import read_text
 from engine.sheets import column_key, read_csv, read_xlsx
+from engine.text import folded
 
 SUFFIXES = (".md", ".markdown", ".mdx", ".txt", ".pdf", ".csv", ".tsv", ".xlsx")
 
@@ -69,12 +70,23 @@ def read_document(path: Path) -> Document:
             return read_pdf(path)
         case ".csv" | ".tsv" | ".xlsx":
             return _read_table(path)
-    # Front matter that is not valid YAML costs a note only its topic.
-    return read_markdown(read_text(path), Source(path, Findings()))
+    # No-break spaces come with text that is copied from a web page, and Markdown's marks need plain ones.
+    source = Source(path, Findings())
+    document = read_markdown(read_text(path).replace("\xa0", " "), source)
+    # Front matter that is merely not valid YAML costs a note only its topic.
+    if source.is_past_a_limit:
+        problem = source.findings.errors[0]
+        raise UserError(f"line {problem.line}: {problem.message}")
+    return document
 
 
 def _is_header(cells: list[str]) -> bool:
     return {"question", "answer"} <= {_COLUMNS.get(column_key(cell)) for cell in cells}
+
+
+def _difficulty(cell: str) -> str:
+    """A program writes 2 as 2.0, and a Chinese keyboard as ２."""
+    return f"{number:g}" if (number := as_number(cell)) in (1, 2, 3) else folded(cell)
 
 
 def _read_table(path: Path) -> Document:
@@ -83,15 +95,18 @@ def _read_table(path: Path) -> Document:
         raise UserError("no header row has the columns 'question' and 'answer'")
     blocks = []
     for record in records:
-        row = {_COLUMNS.get(column_key(name)): str(value.content) for name, value in reversed(record.values)}
+        values = {_COLUMNS.get(column_key(name)): value for name, value in reversed(record.values)}
+        for field in ("question", "topic"):
+            if (value := values.get(field)) and value.flaw:
+                raise UserError(f"{value.place}: {value.flaw}")
+        row = {field: str(value.content) for field, value in values.items()}
         topic, question = unwrapped(row.get("topic", "")), unwrapped(row["question"]).strip("*")
+        if not question and not row["answer"]:  # a divider, or a row that is only numbered
+            continue
         if not question:
             raise UserError(f"{record.place}: the row has no question")
-        blocks.append(
-            Block(
-                "heading", question, record.row, 2, is_question=True, cells=(topic, row.get("difficulty", ""))
-            )
-        )
+        stated = (topic, _difficulty(row.get("difficulty", "")))
+        blocks.append(Block("heading", question, record.row, 2, is_question=True, cells=stated))
         # In a cell, a line break is meant.
         answer = markdown_blocks(
             row["answer"].replace("\n", "\n\n") if "```" not in row["answer"] else row["answer"], 1
