@@ -106,14 +106,14 @@ def outputs(tmp_path_factory):
             else:
                 file.write(content() if callable(content) else content.encode())
         runs.append((str(folder), name, command.format(name)))
+    paths = os.pathsep.join(map(str, Path(__file__).parents[1:3]))
     child = subprocess.run(
-        [sys.executable, "-c", CHILD],
+        [sys.executable, "-P", "-c", CHILD],
         input=json.dumps(runs),
         capture_output=True,
         text=True,
         check=False,
-        env=os.environ
-        | {"PYTHONPATH": str(Path(__file__).parents[1]), "OPENBLAS_NUM_THREADS": "1", "LC_ALL": "C.UTF-8"},
+        env=os.environ | {"PYTHONPATH": paths, "OPENBLAS_NUM_THREADS": "1", "LC_ALL": "C.UTF-8"},
     )
     for folder, name, _ in runs:
         Path(folder, name).unlink()
