@@ -1,27 +1,24 @@
 """Every evaluation run, in SQLite. Runs with one fingerprint share their results."""
 
-import sqlite3
 import zlib
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
-from filelock import FileLock
+import sqlite_utils
 from msgspec import Struct
-from sqlite_utils import Database, Migrations
 
-from engine.errors import UserError
+from engine.database import Database, Schema
 
 T = TypeVar("T")
 
-_SCHEMA_VERSION = 1
-_migrations = Migrations("evaluations")
+_migrations = sqlite_utils.Migrations("evaluations")
+_SCHEMA = Schema(_migrations.name, "the history of runs", 1, lambda: _migrations)
 
 
 @_migrations()
-def _create_tables(db: Database) -> None:
+def _create_tables(db: sqlite_utils.Database) -> None:
     db.execute("CREATE TABLE results (fingerprint TEXT PRIMARY KEY, zipped_json BLOB NOT NULL)")
     db.execute(
         """CREATE TABLE runs (
@@ -54,42 +51,29 @@ class RunStore:
     def __init__(self, path: Path) -> None:
         self._path = path
 
-    @contextmanager
-    def _open(self) -> Iterator[Database]:
-        try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            with (
-                FileLock(self._path.with_suffix(".lock")),
-                closing(sqlite3.connect(self._path)) as connection,
-            ):
-                db = Database(connection, execute_plugins=False)
-                (version,) = db.execute("PRAGMA user_version").fetchone()
-                if version > _SCHEMA_VERSION:
-                    raise UserError(f"{self._path} was written by a newer release; upgrade to open it")
-                if version < _SCHEMA_VERSION:
-                    _migrations.apply(db)
-                    db.execute(f"PRAGMA user_version = {_SCHEMA_VERSION}")
-                yield db
-        except (sqlite3.Error, OSError, zlib.error, msgspec.DecodeError) as error:
-            raise UserError(f"{self._path}: cannot use the history of runs: {error}") from error
-
     def results(self, fingerprint: str, kind: type[T]) -> T | None:
-        with self._open() as db:
-            row = db.execute(
-                "SELECT zipped_json FROM results WHERE fingerprint = ?", [fingerprint]
-            ).fetchone()
-            return msgspec.json.decode(zlib.decompress(row[0]), type=kind) if row else None
+        with closing(Database(self._path, _SCHEMA)) as db:
+            found: list[T] = db.rows(
+                "SELECT zipped_json FROM results WHERE fingerprint = ?",
+                [fingerprint],
+                lambda zipped: msgspec.json.decode(zlib.decompress(zipped), type=kind),
+            )
+        return found[0] if found else None
 
     def add(self, entry: Entry, results: object) -> None:
         row = {name: value for name, value in msgspec.structs.asdict(entry).items() if name != "id"}
-        with self._open() as db, db.atomic():
-            if not db.table("results").count_where("fingerprint = ?", [entry.fingerprint]):
+        with closing(Database(self._path, _SCHEMA)) as db, db.transaction() as connection:
+            tables = sqlite_utils.Database(connection, execute_plugins=False)
+            if not tables.table("results").count_where("fingerprint = ?", [entry.fingerprint]):
                 zipped = zlib.compress(msgspec.json.encode(results))
-                db.table("results").insert({"fingerprint": entry.fingerprint, "zipped_json": zipped})
-            db.table("runs").insert(row)
+                tables.table("results").insert({"fingerprint": entry.fingerprint, "zipped_json": zipped})
+            tables.table("runs").insert(row)
 
     def history(self) -> list[Entry]:
         """The latest first."""
-        with self._open() as db:
-            rows = list(db.query("SELECT * FROM runs ORDER BY id DESC"))
-            return msgspec.convert(rows, list[Entry], strict=False)
+        names = Entry.__struct_fields__
+        with closing(Database(self._path, _SCHEMA)) as db:
+            return db.rows(
+                f"SELECT {', '.join(names)} FROM runs ORDER BY id DESC",
+                make=lambda *row: msgspec.convert(dict(zip(names, row, strict=True)), Entry, strict=False),
+            )

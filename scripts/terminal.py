@@ -34,6 +34,9 @@ class Terminal:
         self.process.send(keys)
         return sent
 
+    def paste(self, text: str) -> float:
+        return self.send(f"\x1b[200~{text}\x1b[201~")
+
     def read(self, seconds: float) -> float:
         """Take in what arrives within `seconds`, and give the time at which it did."""
         try:

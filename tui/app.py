@@ -1,37 +1,30 @@
-"""The Textual app: which screen shows, and what reaches it from the worker."""
+"""The Textual app: which screen shows."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from functools import partial
 
-from textual import on
-from textual.app import App, SystemCommand
-from textual.message import Message
+from textual.app import SystemCommand
 from textual.screen import Screen
 
 from engine.errors import UserError
 from engine.interview.attempt import Attempt
 from engine.interview.plan import Plan
 from engine.interview.state import InterviewState
-from engine.keymap import DEFAULT_KEYS
 from engine.practice.coach import Coach
 from engine.practice.session import Session
 from engine.text import Lang
 from tui import phrases
 from tui.keys import key
 from tui.screens.interview import InterviewScreen
-from tui.screens.page import Page, WorkerNews
+from tui.screens.page import Page
+from tui.shell import Shell
 from tui.strings import language, t
 from tui.theme import THEMES
 
 _STACK_WITH_A_PAGE = 2  # Textual's own blank screen lies beneath
 
 
-class _WorkerChanged(Message):
-    pass
-
-
-class InterviewApp(App[None]):
+class InterviewApp(Shell):
     """Screens are imported when first shown, so that the first question does not wait for the others."""
 
     TITLE = "tui"
@@ -54,22 +47,15 @@ class InterviewApp(App[None]):
         opening: str = "home",
     ) -> None:
         """Opens on the interview to resume; or else on the plan, after its briefing; or else on `opening`."""
-        super().__init__()
-        self.coach = coach
+        super().__init__(coach)
         self.session: Session | None = None
         self._first_plan, self._first_resume = plan, resume
         self._briefing, self._opening = briefing, opening
         self._make_page: Callable[[], Page] | None = None
-        for theme in THEMES.values():
-            self.register_theme(theme)
-        # Assigning to `theme` would parse every stylesheet a second time before the first frame.
-        self.set_reactive(App.theme, THEMES[coach.settings.theme].name)
-        self.stylesheet.set_variables(self.get_css_variables())
 
     def on_mount(self) -> None:
         if keymap := self.coach.settings.keymap:
             self.set_keymap(keymap)
-        self.coach.worker.on_change = lambda: self.post_message(_WorkerChanged())
         if self._first_resume:
             self.resume(self._first_resume)
         elif self._first_plan and self._briefing:
@@ -82,7 +68,6 @@ class InterviewApp(App[None]):
             self.action_home()
 
     def on_unmount(self) -> None:
-        self.coach.worker.on_change = lambda: None
         self._hold(None)
 
     def _brief(self, plan: Plan) -> None:
@@ -109,23 +94,6 @@ class InterviewApp(App[None]):
         question = t("ask.resume", summary=phrases.unfinished(saved))
         self.push_screen(Choice(question, t("home.continue"), t("ask.new")), decide)
 
-    def _fatal_error(self) -> None:
-        # Textual's own crash report prints local variables, and an API key may be one of them.
-        from rich.traceback import Traceback
-
-        self.panic(Traceback(show_locals=False))
-
-    def report_error(self, error: UserError) -> None:
-        self.notify(phrases.printable(str(error)), severity="error", timeout=15, markup=False)
-
-    @contextmanager
-    def reporting_errors(self) -> Iterator[None]:
-        """A failure that the user can mend becomes a message, and the screen stays as it is."""
-        try:
-            yield
-        except UserError as error:
-            self.report_error(error)
-
     def _show(self, make_page: Callable[[], Page]) -> None:
         if self._make_page is None:
             self.push_screen(make_page())
@@ -140,8 +108,21 @@ class InterviewApp(App[None]):
             self.session.close()
         self.session = session
 
+    def _keep_draft(self) -> None:
+        """Raises if leaving the interview now would lose what was typed."""
+        self._save_draft()
+        if self.session and self.session.has_unsaved_draft:
+            self.session.save_draft(self.session.draft)
+
+    def _leave_for(self, make_page: Callable[[], Page]) -> None:
+        with self.reporting_errors():
+            self._keep_draft()
+            self._hold(None)
+            self._show(make_page)
+
     def start(self, plan: Plan) -> None:
         with self.reporting_errors():
+            self._keep_draft()
             self.show_session(self.coach.start(plan))
 
     def practise(self, lang: Lang, *, track: str = "", topic: str = "", exam: bool = False) -> None:
@@ -179,9 +160,6 @@ class InterviewApp(App[None]):
         self._hold(None)
         self._show(partial(ReportScreen, interview))
 
-    def key_of(self, action: str) -> str:
-        return self.coach.settings.keymap.get(action, DEFAULT_KEYS[action]).title()
-
     def get_system_commands(self, screen: Screen[object]) -> Iterator[SystemCommand]:
         from tui.palette import commands
 
@@ -195,26 +173,22 @@ class InterviewApp(App[None]):
     def action_home(self) -> None:
         from tui.screens.home import HomeScreen
 
-        self._hold(None)
-        self._show(HomeScreen)
+        self._leave_for(HomeScreen)
 
     def action_book(self) -> None:
         from tui.screens.book import BookScreen
 
-        self._hold(None)
-        self._show(BookScreen)
+        self._leave_for(BookScreen)
 
     def action_progress(self) -> None:
         from tui.screens.progress import ProgressScreen
 
-        self._hold(None)
-        self._show(ProgressScreen)
+        self._leave_for(ProgressScreen)
 
     def action_notes(self) -> None:
         from tui.screens.notes import NotesScreen
 
-        self._hold(None)
-        self._show(partial(NotesScreen, self.coach.plan(language()).lang))
+        self._leave_for(partial(NotesScreen, self.coach.plan(language()).lang))
 
     def action_ask(self) -> None:
         from tui.screens.ask import AskScreen
@@ -230,17 +204,14 @@ class InterviewApp(App[None]):
     def action_import(self) -> None:
         from tui.screens.importing import ImportScreen
 
-        self._hold(None)
-        self._show(ImportScreen)
+        self._leave_for(ImportScreen)
 
     def action_review(self) -> None:
         from engine.bank.importing.review import Review
         from tui.screens.review import ReviewScreen
 
         with self.reporting_errors():
-            review = Review(self.coach.bank)
-            self._hold(None)
-            self._show(partial(ReviewScreen, review))
+            self._leave_for(partial(ReviewScreen, Review(self.coach.bank)))
 
     def choose_bank(self, bank_id: str) -> None:
         with self.reporting_errors():
@@ -284,17 +255,18 @@ class InterviewApp(App[None]):
             self.warm_up()
 
     async def action_quit(self) -> None:
-        self._save_draft()
-        self.exit()
+        from tui.screens.choice import Choice
+
+        try:
+            self._keep_draft()
+        except UserError as error:
+            if not isinstance(self.screen, Choice):
+                choice = Choice(f"{error}\n\n{t('ask.discard')}", t("ask.keep"), t("ask.discard_yes"))
+                self.push_screen(choice, lambda discard: self.exit() if discard else None)
+        else:
+            self.exit()
 
     def _save_draft(self) -> None:
         for screen in self.screen_stack:
             if isinstance(screen, InterviewScreen):
                 screen.save_draft()
-
-    @on(_WorkerChanged)
-    def _pass_on_news(self) -> None:
-        with self.reporting_errors():
-            arrived = self.coach.marker.collect()
-            for screen in self.screen_stack:
-                screen.post_message(WorkerNews(arrived))

@@ -4,7 +4,9 @@ import io
 import re
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from engine.errors import UserError
 from engine.files import decode
@@ -29,6 +31,7 @@ class PlainInterview:
         self._waiter = Waiter(coach.worker)
         self._interactive = sys.stdin.isatty()
         self._input_ended = False
+        self._draft_problem = ""
         if self._interactive:
             with suppress(ImportError):
                 import readline  # noqa: F401  gives input() line editing that knows wide characters
@@ -47,6 +50,16 @@ class PlainInterview:
     def run(self, session: Session) -> None:
         say(t("plain.intro"))
         try:
+            self._conduct(session)
+        except UserError:
+            if session.has_unsaved_draft:  # this is its only copy
+                say(t("answer.title"), session.draft, err=True)
+            raise
+        finally:
+            session.close()
+
+    def _conduct(self, session: Session) -> None:
+        try:
             while session.state.phase != "report":
                 if session.state.phase == "ask":
                     self._ask(session)
@@ -54,9 +67,31 @@ class PlainInterview:
                     self._show_verdict(session)
             self._show_report(session)
         except KeyboardInterrupt:
+            if session.has_unsaved_draft:
+                session.save_draft(session.draft)
             say("", t("plain.saved"), t("plain.resume_hint"), err=True)
-        finally:
-            session.close()
+
+    def _succeeds(self, action: Callable[[], object]) -> bool:
+        """At a terminal the user can mend a failure and try again. A pipe would run into its next answer."""
+        try:
+            action()
+        except UserError as error:
+            if self._input_ended or not self._interactive:
+                raise
+            say(str(error), err=True)
+            return False
+        return True
+
+    def _save_draft(self, session: Session, text: str) -> None:
+        """The session keeps a draft that the disk refuses. The user is told once, not at each line."""
+        problem = ""
+        try:
+            session.save_draft(text)
+        except UserError as error:
+            problem = str(error)
+        if problem and problem != self._draft_problem and self._interactive:
+            say(problem, err=True)
+        self._draft_problem = problem
 
     def _show_report(self, session: Session) -> None:
         if session.state.plan.exam_seconds:
@@ -86,40 +121,39 @@ class PlainInterview:
             say(t("plain.draft"), session.draft)
         asking = session.state
         while session.state is asking:
-            line = self._read()
-            command = "." if line is None else phrases.as_command(line)
-            if (line is None and not session.draft.strip()) or command == ":finish":
-                session.finish()
-            elif command == ".":
-                self._submit(session)
-            elif command == ":idk":
-                session.submit("")
-            elif command == ":skip":
-                session.skip()
-            elif command == ":hint":
-                session.take_hint()
-                say(phrases.hint(session.turn.question) if session.offers_hint else t("plain.no_hint"))
-            elif command == ":edit" and self._interactive:
-                self._edit(session)
-            elif command == ":clear":
-                session.save_draft("")
-            elif command == ":quit":
-                raise KeyboardInterrupt
-            else:
-                session.save_draft(f"{session.draft}\n{line}" if session.draft else line or "")
-                self._refuse_if_too_long(session)
-                if self._interactive:
-                    session.grade_ahead()
+            self._succeeds(partial(self._take_line, session, self._read()))
             # A line cannot be cut short, so the limit is applied as each one ends.
             if session.state is asking and session.seconds_left == 0 and not phrases.too_long(session.draft):
                 say(t("turn.time_up"))
-                session.submit(session.draft)
+                self._succeeds(partial(session.submit, session.draft))
+
+    def _take_line(self, session: Session, line: str | None) -> None:
+        command = "." if line is None else phrases.as_command(line)
+        if (line is None and not session.draft.strip()) or command == ":finish":
+            session.finish()
+        elif command == ".":
+            self._submit(session)
+        elif command == ":idk":
+            session.submit("")
+        elif command == ":skip":
+            session.skip()
+        elif command == ":hint":
+            session.take_hint()
+            say(phrases.hint(session.turn.question) if session.offers_hint else t("plain.no_hint"))
+        elif command == ":edit" and self._interactive:
+            self._edit(session)
+        elif command == ":clear":
+            self._save_draft(session, "")
+        elif command == ":quit":
+            raise KeyboardInterrupt
+        else:
+            self._save_draft(session, f"{session.draft}\n{line}" if session.draft else line or "")
+            self._refuse_if_too_long(session)
+            if self._interactive:
+                session.grade_ahead()
 
     def _edit(self, session: Session) -> None:
-        try:
-            session.save_draft(edited(session.draft))
-        except UserError as error:
-            say(str(error), err=True)
+        self._succeeds(lambda: session.save_draft(edited(session.draft)))
         say(t("plain.draft"), session.draft)
 
     def _refuse_if_too_long(self, session: Session) -> bool:
@@ -147,10 +181,10 @@ class PlainInterview:
         say("", *printing.verdict_lines(attempt))
         if self._interactive and attempt.question.rubric:
             self._take_overrules(attempt)
-        if self._input_ended:
-            session.finish()
-        else:
-            session.proceed()
+        self._coach.marker.collect()
+        while not self._succeeds(session.finish if self._input_ended else session.proceed):
+            if phrases.as_command(self._read(f"{t('key.next')} [Enter] ") or "") == ":quit":
+                raise KeyboardInterrupt
 
     def _wait_for_marks(self, session: Session) -> None:
         marker, attempt_id = self._coach.marker, session.state.attempt_id
@@ -199,8 +233,12 @@ class PlainInterview:
             if not re.fullmatch(rf"[1-{count}\s,、]+" if attempt.grade else rf"[1-{count}\s,、]+|0", typed):
                 say(t("plain.bad_number", n=count))
                 continue
+            if self._succeeds(partial(self._toggle_points, attempt, typed)):
+                attempt = self._coach.attempts.get(attempt.id)
+                say(*printing.verdict_lines(attempt))
+
+    def _toggle_points(self, attempt: Attempt, typed: str) -> None:
+        with self._coach.db.transaction():
             self._coach.attempts.self_grade(attempt, time.time())
             for digit in sorted(set(re.findall("[1-9]", typed))):
                 self._coach.attempts.toggle_point(attempt.id, int(digit) - 1, time.time())
-            attempt = self._coach.attempts.get(attempt.id)
-            say(*printing.verdict_lines(attempt))

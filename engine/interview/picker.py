@@ -4,21 +4,26 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from engine.bank.model import Question
 from engine.grading.score import FULL_SCORE, STRONG_SCORE
 from engine.interview.agenda import Learner, due_questions
 from engine.interview.mastery import mastery
 from engine.interview.standing import Standing, day_of, level_after
+from engine.settings import Settings
 
 Reason = Literal[
     "chosen", "weakest", "due", "scheduled", "before_interview", "weak", "new", "unseen", "review"
 ]
-Mix = Literal["balanced", "review", "explore"]
+Mix = str  # a value of the setting
 
-# The odds of something due, of a weak topic, and of something new. A kind with nothing to offer drops out.
-MIXES: dict[Mix, tuple[int, int, int]] = {"balanced": (4, 2, 4), "review": (8, 1, 1), "explore": (2, 2, 6)}
+# For each mix, in the setting's order: the odds of something due, of a weak topic, and of something new.
+# A kind with nothing to offer drops out.
+_ODDS = (4, 2, 4), (8, 1, 1), (2, 2, 6)
+MIXES: dict[Mix, tuple[int, int, int]] = dict(
+    zip(get_args(Settings.__annotations__["mix"]), _ODDS, strict=True)
+)
 
 _NEW_TOPIC_WEIGHT = 3  # against a strong topic that still has unseen questions
 _REPEATED_TOPIC_FACTOR = 0.2

@@ -7,10 +7,11 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import astuple
+from pathlib import Path
 from queue import SimpleQueue
-from typing import Any, get_args
+from typing import IO, Any, get_args
 
 import msgspec
 
@@ -41,9 +42,16 @@ from engine.search.results import Found, Passage
 from engine.settings import Settings
 
 _NO_TELEMETRY = {"HF_HUB_DISABLE_TELEMETRY": "1", "ANONYMIZED_TELEMETRY": "False"}
+# A bar that cannot be drawn in the log, because the disk is full, would fail the load that it shows.
+_NO_BARS = {"HF_HUB_DISABLE_PROGRESS_BARS": "1"}
+_LOG_BYTES = 1_000_000
 _MESSAGE = msgspec.json.Decoder(Reply | Status | Streamed)
 
 OnClaim = Callable[[Claim], object]  # called from another thread
+
+
+class WorkerStopped(UserError):
+    """The process ended with the task in hand."""
 
 
 class ModelWorker:
@@ -98,6 +106,15 @@ class ModelWorker:
         return self._connection.send(task, result_type, on_claim)
 
 
+def _open_log(path: Path) -> AbstractContextManager[IO[bytes] | int]:
+    """Appended to, since it may hold why the last worker stopped. The models can do without one."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        return path.open("wb" if path.exists() and path.stat().st_size > _LOG_BYTES else "ab")
+    except OSError:
+        return nullcontext(subprocess.DEVNULL)
+
+
 class _Connection:
     def __init__(
         self, home: Home, settings: Settings, status: dict[Part, Status], on_change: Callable[[], object]
@@ -113,14 +130,13 @@ class _Connection:
         # -P keeps a folder named `engine` in the user's directory from being imported.
         command = [sys.executable, "-P", "-m", "engine.models.worker"]
         try:
-            home.cache.mkdir(parents=True, exist_ok=True)
-            with home.worker_log.open("wb") as log:
+            with _open_log(home.worker_log) as log:
                 self._process = subprocess.Popen(
                     [*command, msgspec.json.encode(settings).decode(), *map(str, astuple(home))],
                     stdin=subprocess.PIPE,
                     stdout=subprocess.PIPE,
                     stderr=log,
-                    env=os.environ | _NO_TELEMETRY,
+                    env=os.environ | _NO_TELEMETRY | _NO_BARS,
                     start_new_session=True,  # Ctrl+C is for the parent to handle
                 )
         except OSError as error:
@@ -132,7 +148,7 @@ class _Connection:
         future: Future[Any] = Future()
         with self._lock:
             if self.ended:
-                future.set_exception(UserError(self._death_notice))
+                future.set_exception(WorkerStopped(self._death_notice))
             else:
                 request = Request(next(self._ids), task)
                 self._waiting[request.id] = (future, result_type, on_claim)
@@ -165,7 +181,7 @@ class _Connection:
         for part in ("judge", "search"):
             self._status[part] = Status(part, "failed", error=self._death_notice)
         for future, *_ in self._waiting.values():
-            future.set_exception(UserError(self._death_notice))
+            future.set_exception(WorkerStopped(self._death_notice))
         self._on_change()
 
     def _receive(self, message: Reply | Status | Streamed) -> None:

@@ -17,6 +17,17 @@ from engine.search.reranking import ScorePairs
 from engine.settings import Settings
 
 _PROGRESS_SECONDS = 0.2
+_GAP = bytes(1 << 14)
+_BYTES_BETWEEN_SAMPLES = 1 << 20
+
+
+def _check_for_gaps(weights: Path) -> None:
+    """A download manager sets the whole size aside first, and such a file loads with zeros for weights."""
+    with weights.open("rb") as file:
+        for start in range(weights.stat().st_size - len(_GAP), 0, -_BYTES_BETWEEN_SAMPLES):
+            file.seek(start)
+            if file.read(len(_GAP)) == _GAP:
+                raise ValueError(f"{weights.name} is only partly downloaded")
 
 
 class ModelLoader:
@@ -68,9 +79,19 @@ class ModelLoader:
         # transformers imports lazily and sets torch's default dtype while it loads.
         with self._one_at_a_time:
             try:
+                if model.files:  # a model of the user's choice may have long runs of zeros by design
+                    _check_for_gaps(folder / "model.safetensors")
                 yield folder
             except Exception as error:
-                raise UserError(f"cannot load the model in {folder}: {error}") from error
+                cached = model.snapshot().parent.parent
+                remedy = (
+                    f"delete {cached} to have it downloaded again"
+                    if folder.is_relative_to(cached)
+                    else "copy it there again, or clear the setting model_folder"
+                )
+                raise UserError(
+                    f"cannot load the model in {folder}: {error}\nIf a file of it is damaged, {remedy}."
+                ) from error
 
     @contextmanager
     def reporting(self, part: Part, model: str = "") -> Iterator[None]:

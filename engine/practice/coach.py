@@ -4,9 +4,9 @@ import secrets
 import time
 import uuid
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
-from filelock import BaseFileLock, FileLock, Timeout
 from msgspec.structs import replace
 
 from engine.bank.model import Bank, Question
@@ -20,6 +20,7 @@ from engine.interview.plan import Plan, make_plan
 from engine.interview.standing import Standing
 from engine.interview.state import InterviewState
 from engine.models.client import ModelWorker
+from engine.practice.holding import HeldElsewhere, hold, is_held
 from engine.practice.library import Library
 from engine.practice.marker import Marker
 from engine.practice.session import Session
@@ -105,11 +106,17 @@ class Coach:
 
     def start(self, plan: Plan, bank: Bank | None = None) -> Session:
         bank = bank or self.bank
-        for saved in self.unfinished():
+        for saved in self.interviews.unfinished(self.scope):
             if saved.untouched:
-                self.interviews.drop_if_untouched(saved.state.id)
+                # Under its lock, or an app that resumed it just now would be saving drafts to nothing.
+                with suppress(HeldElsewhere):
+                    lock = hold(self.home, saved.state.id, patience=0)
+                    try:
+                        self.interviews.drop_if_untouched(saved.state.id)
+                    finally:
+                        lock.release()
         state = InterviewState(str(uuid.uuid4()), bank.id, plan, time.time())
-        return Session(self, bank, SavedInterview(state, "", 0, 0), self._hold(state.id))
+        return Session(self, bank, SavedInterview(state, "", 0, 0), hold(self.home, state.id))
 
     def start_another(self, last: InterviewState) -> Session:
         """A full interview with the same bank, language, track and topic."""
@@ -145,14 +152,7 @@ class Coach:
 
     def unfinished(self) -> list[SavedInterview]:
         """Latest first, without those that an app has open."""
-        free = []
-        for saved in self.interviews.unfinished(self.scope):
-            try:
-                self._hold(saved.state.id).release()
-            except UserError:
-                continue
-            free.append(saved)
-        return free
+        return [s for s in self.interviews.unfinished(self.scope) if not is_held(self.home, s.state.id)]
 
     def interrupted(self) -> SavedInterview | None:
         """The latest interview, if it was left with work in it."""
@@ -161,14 +161,16 @@ class Coach:
 
     def resume(self, interview: InterviewState) -> Session:
         bank = self.library.open(interview.bank)
-        lock = self._hold(interview.id)
+        lock = hold(self.home, interview.id)
         # Read it again under the lock: another app may have moved it on since it was listed.
-        for saved in self.interviews.unfinished(interview.bank):
-            if saved.state.id == interview.id:
-                self.interviews.save_draft(interview.id, saved.draft, saved.draft_seconds)  # now the latest
-                return Session(self, bank, saved, lock)
-        lock.release()
-        raise UserError("this interview has already ended")
+        try:
+            if (saved := self.interviews.saved(interview.id)) is None:
+                raise UserError("this interview has already ended")
+            self.interviews.save_draft(interview.id, saved.draft, saved.draft_seconds)  # now the latest
+            return Session(self, bank, saved, lock)
+        except UserError:
+            lock.release()
+            raise
 
     def learner(self, bank: Bank, lang: Lang) -> Learner:
         """Each question is under the topic that it has now: in `lang`, if it has that version."""
@@ -201,14 +203,3 @@ class Coach:
         self.worker.stop()
         self.marker.forget()
         self._warmed.clear()
-
-    def _hold(self, interview_id: str) -> BaseFileLock:
-        """The system frees the lock when its process dies, so a crash never leaves an interview held."""
-        lock = FileLock(self.home.locks / f"{interview_id}.lock", timeout=0, thread_local=False)
-        try:
-            lock.acquire()
-        except Timeout as error:
-            raise UserError("this interview is open in another window") from error
-        except OSError as error:
-            raise UserError(f"{self.home.locks}: cannot write there: {error.strerror}") from error
-        return lock

@@ -8,9 +8,10 @@ from functools import partial
 from typing import Any, Literal
 
 from engine.bank.model import Question
+from engine.errors import UserError
 from engine.grading.score import Grade
 from engine.interview.attempt import Attempt
-from engine.models.client import ModelWorker
+from engine.models.client import ModelWorker, WorkerStopped
 from engine.progress.attempts import Attempts
 
 _Need = Literal["grade", "comment", "bm25", "fused"]
@@ -27,6 +28,14 @@ class _Preparation:
     waiting: Callable[[], None] | None = None  # a newer draft, for when the judge is free
 
 
+@dataclass
+class _Job:
+    attempt: Attempt
+    root: str
+    needs: dict[_Need, Future[Any]]
+    is_second_try: bool = False
+
+
 def _failed(future: Future[Any]) -> bool:
     return future.done() and future.exception() is not None
 
@@ -37,7 +46,8 @@ class Marker:
     def __init__(self, attempts: Attempts, worker: ModelWorker) -> None:
         self._attempts = attempts
         self._worker = worker
-        self._jobs: dict[str, tuple[Attempt, dict[_Need, Future[Any]]]] = {}
+        self._jobs: dict[str, _Job] = {}
+        self._unsaved: list[tuple[Attempt, _Need, Future[Any]]] = []
         self._prepared = _Preparation()
         self.failures: dict[str, str] = {}  # why an attempt's grade or comment did not come
 
@@ -77,39 +87,67 @@ class Marker:
         if attempt.passages is None and root:
             usable = prepared.searches and not _failed(prepared.searches["bm25"])
             needs |= prepared.searches if usable else self._search(root, question)
-        self._jobs[attempt.id] = (attempt, needs)
+        self._jobs[attempt.id] = _Job(attempt, root, needs)
 
     def collect(self) -> bool:
         """Store what has arrived. True if anything had."""
         if self._prepared.waiting:
             self._prepared.waiting()
-        arrived = False
-        for attempt, needs in list(self._jobs.values()):
-            for need, future in list(needs.items()):
-                if need in needs and future.done():
-                    self._store(attempt, need, future)
-                    del needs[need]
-                    arrived = True
-                    # BM25's passages come at once; the fused ones replace them when the vectors are ready.
-                    if need == "fused" and not _failed(future):
-                        needs.pop("bm25", None)
-            if not needs:
-                del self._jobs[attempt.id]
+        waiting, self._unsaved = self._unsaved, []
+        for result in waiting:
+            self._store(*result)
+        arrived = len(self._unsaved) < len(waiting)
+        for job in list(self._jobs.values()):
+            arrived |= self._collect(job)
         return arrived
 
+    def _collect(self, job: _Job) -> bool:
+        attempt, needs = job.attempt, job.needs
+        done = {need: future for need, future in needs.items() if future.done()}
+        if not job.is_second_try and any(isinstance(f.exception(), WorkerStopped) for f in done.values()):
+            # Only once, in case this answer is what stops the worker.
+            del self._jobs[attempt.id]
+            self.request(self._attempts.get(attempt.id), job.root)
+            self._jobs[attempt.id].is_second_try = True
+            return self._collect(self._jobs[attempt.id])
+        for need, future in done.items():
+            self._store(attempt, need, future)
+            del needs[need]
+        # BM25's passages come at once; the fused ones replace them when the vectors are ready.
+        if "fused" in done and not _failed(done["fused"]):
+            needs.pop("bm25", None)
+        if not needs:
+            del self._jobs[attempt.id]
+        return bool(done)
+
     def _store(self, attempt: Attempt, need: _Need, future: Future[Any]) -> None:
-        if _failed(future):
-            if need in ("grade", "comment"):
-                self.failures[attempt.id] = str(future.exception())
-        elif need == "grade":
-            self._attempts.set_grade(attempt, future.result(), time.time())
+        failure = future.exception()
+        try:
+            if not failure:
+                self._write(attempt, need, future.result())
+        except UserError as error:
+            failure = error
+            self._unsaved.append((attempt, need, future))
+        if need in ("grade", "comment"):
+            self.failures.pop(attempt.id, None)
+            if failure:
+                self.failures[attempt.id] = str(failure)
+
+    def _write(self, attempt: Attempt, need: _Need, result: Any) -> None:
+        if need == "grade":
+            self._attempts.set_grade(attempt, result, time.time())
         elif need == "comment":
-            self._attempts.set_comment(attempt.id, future.result())
+            self._attempts.set_comment(attempt.id, result)
         else:
-            self._attempts.set_passages(attempt.id, future.result())
+            self._attempts.set_passages(attempt.id, result)
+
+    @property
+    def has_unsaved(self) -> bool:
+        """Results that the disk refused are tried again by each `collect`."""
+        return bool(self._unsaved)
 
     def is_judging(self, attempt_id: str) -> bool:
-        return attempt_id in self._jobs and bool({"grade", "comment"} & self._jobs[attempt_id][1].keys())
+        return attempt_id in self._jobs and bool({"grade", "comment"} & self._jobs[attempt_id].needs.keys())
 
     def is_busy_with(self, attempt_id: str) -> bool:
         return attempt_id in self._jobs

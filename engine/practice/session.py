@@ -23,7 +23,7 @@ class Session:
     def __init__(self, coach: "Coach", bank: Bank, saved: SavedInterview, lock: BaseFileLock) -> None:
         self.bank = bank
         self.state = saved.state
-        self.draft = saved.draft
+        self.draft = self._stored_draft = saved.draft
         self._coach = coach
         self._lock = lock
         self._asked_at = time.monotonic() - saved.draft_seconds
@@ -53,6 +53,12 @@ class Session:
         if self.state.phase == "ask":
             self.draft = text
             self._coach.interviews.save_draft(self.state.id, text, self.seconds)
+            self._stored_draft = text
+
+    @property
+    def has_unsaved_draft(self) -> bool:
+        """True while closing would lose text, because the last save failed."""
+        return bool(self.draft.strip()) and self.draft != self._stored_draft
 
     def grade_ahead(self) -> None:
         """Call in a pause, so that the verdict is ready if the draft is submitted as it stands."""
@@ -95,7 +101,8 @@ class Session:
             state = advance(self.state, "hint", self._pick)
             with self._coach.db.transaction():
                 self._coach.interviews.save(state)
-                self.save_draft(self.draft)
+                self._coach.interviews.save_draft(state.id, self.draft, self.seconds)
+            self._stored_draft = self.draft
             self.state.turn = state.turn  # the same step as before, so the screen stays current
 
     def request_grade(self) -> None:
@@ -134,7 +141,8 @@ class Session:
             self._coach.interviews.save(state)
             if attempt and trigger == "submit":
                 self._coach.attempts.add(attempt)
-        self.state, self.draft, self._asked_at = state, "", time.monotonic()
+        self.state, self._asked_at = state, time.monotonic()
+        self.draft = self._stored_draft = ""
 
     def _pick(self, state: InterviewState) -> Pick | None:
         plan, position = state.plan, len(state.asked)

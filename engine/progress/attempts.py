@@ -1,6 +1,7 @@
 """Attempts, grades and overrules: the record that everything else derives from."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import groupby
 from typing import Any
 
@@ -93,12 +94,12 @@ class Attempts:
         with self._db.transaction() as db:
             self.self_grade(attempt, now)
             point, verdict = self.get(attempt_id).judged_points[position]
-            undone = db.execute(
-                "DELETE FROM overrules WHERE attempt_id = ? AND point_id = ?", [attempt_id, point.id]
-            ).rowcount
-            if not undone:
-                mark = "miss" if verdict.mark == "hit" else "hit"
-                db.execute("INSERT INTO overrules VALUES (?, ?, ?, ?)", [attempt_id, point.id, mark, now])
+            # Each change is dated after the one before, even if the clock was put back.
+            db.execute(
+                "INSERT INTO overrules VALUES (?1, ?2, ?3, ?4) ON CONFLICT (attempt_id, point_id) DO UPDATE"
+                " SET mark = CASE mark WHEN '' THEN ?3 ELSE '' END, at = max(?4, at + 0.001)",
+                [attempt_id, point.id, "miss" if verdict.mark == "hit" else "hit", now],
+            )
             self._replay(self.of_question(attempt.bank, attempt.question.history_key))
         return self.get(attempt_id)
 
@@ -141,12 +142,13 @@ class Attempts:
         return self._select(f"bank = coalesce(?, bank) AND {lacking}", [bank])
 
     def _select(self, where: str, parameters: Sequence[object], *, as_judged: bool = False) -> list[Attempt]:
-        rows = self._db.rows(
+        return self._db.rows(
             "SELECT a.id, interview_id, bank, kind, question, answer, a.at, seconds, hinted, grade, passages,"
-            " (SELECT json_group_object(point_id, mark) FROM overrules WHERE attempt_id = a.id),"
+            " (SELECT json_group_object(point_id, mark) FROM overrules"
+            "  WHERE attempt_id = a.id AND mark != ''),"
             " (SELECT comment FROM comments WHERE attempt_id = a.id)"
             " FROM attempts a LEFT JOIN grades g ON g.attempt_id = a.id"
             f" LEFT JOIN passages p ON p.attempt_id = a.id WHERE {where} ORDER BY a.at, a.rowid",
             parameters,
+            partial(_attempt, as_judged=as_judged),
         )
-        return [_attempt(*row, as_judged=as_judged) for row in rows]

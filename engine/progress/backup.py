@@ -2,7 +2,7 @@
 
 import sqlite3
 import uuid
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 from msgspec.json import decode
@@ -17,6 +17,8 @@ from engine.progress.database import ProgressDatabase, to_json
 
 FORMAT = 1
 
+Overrule = tuple[Literal[Mark, ""], float]  # the mark, empty once taken back; and when
+
 
 class StoredInterview(Struct, frozen=True):
     state: InterviewState
@@ -28,7 +30,7 @@ class StoredInterview(Struct, frozen=True):
 class StoredAttempt(Struct, frozen=True, omit_defaults=True):
     attempt: Attempt  # with the judge's own grade
     graded_at: float = 0
-    overrules: dict[str, tuple[Mark, float]] = {}
+    overrules: dict[str, Overrule] = {}
     label: tuple[tuple[Mark, ...], float] | None = None
 
 
@@ -63,13 +65,13 @@ class Merged(NamedTuple):
 
 def back_up(db: ProgressDatabase, bank: str | None) -> Backup:
     within = "WHERE bank = coalesce(?, bank)"
-    with db.transaction():  # so that another window cannot add an attempt between the reads
+    with db.snapshot():
         graded = dict(db.rows("SELECT attempt_id, at FROM grades"))
         labels = {
             name: (decode(marks, type=tuple[Mark, ...]), at)
             for name, marks, at in db.rows("SELECT * FROM labels")
         }
-        overrules: dict[str, dict[str, tuple[Mark, float]]] = {}
+        overrules: dict[str, dict[str, Overrule]] = {}
         for name, point, mark, at in db.rows("SELECT * FROM overrules"):
             overrules.setdefault(name, {})[point] = mark, at
         interviews = db.rows(
@@ -168,16 +170,19 @@ def _merge_interview(connection: sqlite3.Connection, theirs: StoredInterview) ->
 
 
 def _merge_marks(connection: sqlite3.Connection, attempts: Attempts, stored: StoredAttempt) -> None:
-    """The first grade stands, as it does on one machine. The user's own marks are kept from both."""
+    """The first grade stands, as it does on one machine. Of two overrules of a point, the later does."""
     attempt = stored.attempt
     if attempt.grade:
         connection.execute(
             "DELETE FROM grades WHERE attempt_id = ? AND at > ?", [attempt.id, stored.graded_at]
         )
         attempts.store_grade(attempt, attempt.grade, stored.graded_at)
-    rows: list[tuple[str, list[object]]] = [
-        ("overrules", [point, mark, at]) for point, (mark, at) in stored.overrules.items()
-    ]
+    connection.executemany(
+        "INSERT INTO overrules VALUES (?1, ?2, ?3, ?4)"
+        " ON CONFLICT (attempt_id, point_id) DO UPDATE SET mark = ?3, at = ?4 WHERE at < ?4",
+        [(attempt.id, point, mark, at) for point, (mark, at) in stored.overrules.items()],
+    )
+    rows: list[tuple[str, list[object]]] = []
     if attempt.passages is not None:
         rows.append(("passages", [to_json(attempt.passages)]))
     if attempt.comment:

@@ -16,6 +16,14 @@ SHELVES: tuple[Shelf, ...] = get_args(Shelf)
 _STANDING = msgspec.json.Decoder(Standing)
 
 
+def _standing(encoded: str, note: str, archived_at: float) -> Standing:
+    standing = _STANDING.decode(encoded)
+    if note or archived_at:
+        # A relapse brings an archived mistake back.
+        return replace(standing, note=note, archived=0 < archived_at >= standing.opened_at)
+    return standing
+
+
 class Book:
     """Where a method takes `bank`, None means every bank."""
 
@@ -23,19 +31,12 @@ class Book:
         self._db = db
 
     def standings(self, bank: str | None) -> list[Standing]:
-        rows = self._db.rows(
+        return self._db.rows(
             "SELECT standing, note, archived_at FROM standings LEFT JOIN bookmarks USING (bank, history_key)"
             " WHERE bank = coalesce(?, bank)",
             [bank],
+            _standing,
         )
-        standings = []
-        for encoded, note, archived_at in rows:
-            standing = _STANDING.decode(encoded)
-            if note or archived_at:
-                # A relapse brings an archived mistake back.
-                standing = replace(standing, note=note, archived=0 < archived_at >= standing.opened_at)
-            standings.append(standing)
-        return standings
 
     def entries(self, bank: str | None) -> list[Standing]:
         return entries_among(self.standings(bank))

@@ -10,6 +10,8 @@ from engine.bank.model import Bank
 from engine.interview.state import InterviewState
 from engine.progress.database import ProgressDatabase, to_json
 
+_STATE = msgspec.json.Decoder(InterviewState)
+
 
 class SavedInterview(Struct, frozen=True):
     state: InterviewState
@@ -57,25 +59,31 @@ class Interviews:
 
     def unfinished(self, bank: str | None = None) -> list[SavedInterview]:
         """The one that was open last comes first."""
-        rows = self._db.rows(
+        return self._unfinished("bank = coalesce(?, bank)", bank)
+
+    def saved(self, interview_id: str) -> SavedInterview | None:
+        """None if it has ended."""
+        return next(iter(self._unfinished("id = ?", interview_id)), None)
+
+    def _unfinished(self, where: str, value: str | None) -> list[SavedInterview]:
+        return self._db.rows(
             "SELECT state, draft, draft_seconds, (SELECT count(*) FROM attempts WHERE interview_id = i.id)"
-            " FROM interviews i WHERE NOT finished AND bank = coalesce(?, bank) ORDER BY last_open DESC",
-            [bank],
+            f" FROM interviews i WHERE NOT finished AND {where} ORDER BY last_open DESC",
+            [value],
+            lambda state, *rest: SavedInterview(_STATE.decode(state), *rest),
         )
-        return [
-            SavedInterview(msgspec.json.decode(state, type=InterviewState), *rest) for state, *rest in rows
-        ]
 
     def latest(self, bank: str | None = None) -> InterviewState | None:
-        rows = self._db.rows(
+        states: list[InterviewState] = self._db.rows(
             "SELECT state FROM interviews WHERE bank = coalesce(?, bank) ORDER BY last_open DESC LIMIT 1",
             [bank],
+            _STATE.decode,
         )
-        return msgspec.json.decode(rows[0][0], type=InterviewState) if rows else None
+        return states[0] if states else None
 
     def past(self, bank: str | None, limit: int, id_start: str = "") -> list[PastInterview]:
         """Those with an answer in them, the latest first."""
-        rows = self._db.rows(
+        return self._db.rows(
             """SELECT state, count(*), avg(score) FROM (
                 SELECT id, state, last_open FROM interviews i
                 WHERE bank = coalesce(?, bank) AND instr(id, ?) = 1
@@ -85,18 +93,13 @@ class Interviews:
             LEFT JOIN grades ON attempt_id = a.id
             GROUP BY i.id ORDER BY last_open DESC""",
             [bank, id_start, limit],
+            lambda state, *rest: PastInterview(_STATE.decode(state), *rest),
         )
-        return [
-            PastInterview(msgspec.json.decode(state, type=InterviewState), *rest) for state, *rest in rows
-        ]
 
     def drop_if_untouched(self, interview_id: str) -> None:
         with self._db.transaction() as db:
-            db.execute(
-                "DELETE FROM interviews WHERE id = ? AND trim(draft, ' ' || char(9, 10)) = ''"
-                " AND NOT EXISTS (SELECT 1 FROM attempts WHERE interview_id = interviews.id)",
-                [interview_id],
-            )
+            if (saved := self.saved(interview_id)) and saved.untouched:
+                db.execute("DELETE FROM interviews WHERE id = ?", [interview_id])
 
     def remember_bank(self, bank: Bank, *, is_added: bool = False) -> None:
         """`is_added` also makes it the bank that opens when none is named."""

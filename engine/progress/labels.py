@@ -21,8 +21,10 @@ class Labels:
             db.execute("INSERT OR REPLACE INTO labels VALUES (?, ?, ?)", [attempt.id, to_json(marks), now])
 
     def marks(self) -> dict[str, tuple[Mark, ...]]:
-        rows = self._db.rows("SELECT attempt_id, marks FROM labels")
-        return {attempt_id: msgspec.json.decode(marks, type=tuple[Mark, ...]) for attempt_id, marks in rows}
+        def decoded(attempt_id: str, marks: str) -> tuple[str, tuple[Mark, ...]]:
+            return attempt_id, msgspec.json.decode(marks, type=tuple[Mark, ...])
+
+        return dict(self._db.rows("SELECT attempt_id, marks FROM labels", make=decoded))
 
     def unlabelled(self, bank: str | None) -> list[Attempt]:
         """Ungraded answers first, then the oldest. An overruled one can no longer be labelled blind."""

@@ -1,18 +1,8 @@
 """The database's schema. Append migrations, raising SCHEMA_VERSION; never edit a released one."""
 
-import sqlite3
-
 from sqlite_utils import Database, Migrations
 
 migrations = Migrations("progress")
-
-
-def migrate(connection: sqlite3.Connection) -> None:
-    db = Database(connection, execute_plugins=False)
-    db.execute("PRAGMA synchronous = NORMAL")
-    db.enable_wal()
-    migrations.apply(db)
-    db.execute(f"PRAGMA user_version = {len(migrations.applied(db))}")
 
 
 @migrations()
@@ -53,6 +43,7 @@ def create_tables(db: Database) -> None:
             at REAL NOT NULL,
             grade TEXT NOT NULL
         )""",
+        # An overrule that was taken back stays, with an empty mark, so that a restore cannot revive it.
         """CREATE TABLE overrules (
             attempt_id TEXT NOT NULL REFERENCES attempts,
             point_id TEXT NOT NULL,

@@ -4,10 +4,12 @@ A set is named for its content and never changes, so any number of processes can
 """
 
 import hashlib
+import logging
 import shutil
 import tempfile
 import time
-from contextlib import suppress
+import uuid
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Protocol
 
@@ -45,7 +47,8 @@ def _fill(client: ClientAPI, collection: Collection, vectors: Vectors) -> None:
 
 
 class FolderStore:
-    """Two processes cannot safely write to one folder, so a set is built aside and published by rename."""
+    """Two processes cannot safely write to one folder, so a set is built aside and published by rename.
+    One that the disk refuses is kept in memory."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -58,8 +61,19 @@ class FolderStore:
             except Exception:  # Chroma has no one type for a damaged folder
                 SharedSystemClient.clear_system_cache()  # or Chroma would hand back the client that failed
                 shutil.rmtree(generation, ignore_errors=True)
-        _publish(vectors, generation)
-        return _open_whole(generation, vectors)
+        try:
+            _publish(vectors, generation)
+            return _open_whole(generation, vectors)
+        except Exception:  # nor for a full disk or a read-only one
+            logging.exception("The vector index cannot be kept in %s", generation)
+            client = chromadb.EphemeralClient(Settings(anonymized_telemetry=False))
+            return _create(client, uuid.uuid4().hex, vectors)
+
+
+def _create(client: ClientAPI, name: str, vectors: Vectors) -> Collection:
+    collection = client.create_collection(name, embedding_function=None, configuration=_CONFIGURATION)
+    _fill(client, collection, vectors)
+    return collection
 
 
 def _local_client(folder: Path) -> ClientAPI:
@@ -90,7 +104,8 @@ def _open_whole(generation: Path, vectors: Vectors) -> Collection:
     except Exception:
         client.close()  # type: ignore[attr-defined]
         raise
-    generation.touch()
+    with suppress(OSError):
+        generation.touch()
     return collection
 
 
@@ -101,17 +116,16 @@ def _publish(vectors: Vectors, generation: Path) -> None:
             if time.time() - old.stat().st_mtime > _UNUSED_SECONDS:
                 shutil.rmtree(old)
     aside = Path(tempfile.mkdtemp(prefix="building-", dir=generation.parent))
-    client = _local_client(aside)
-    collection = client.create_collection(_LOCAL_NAME, embedding_function=None, configuration=_CONFIGURATION)
-    _fill(client, collection, vectors)
-    client.close()  # type: ignore[attr-defined]
-    (aside / _CHECKSUM_FILE).write_bytes(_graph_checksum(aside))
     try:
+        with closing(_local_client(aside)) as client:  # type: ignore[type-var]
+            _create(client, _LOCAL_NAME, vectors)
+        (aside / _CHECKSUM_FILE).write_bytes(_graph_checksum(aside))
         aside.rename(generation)
     except OSError:
-        shutil.rmtree(aside, ignore_errors=True)
         if not generation.exists():  # otherwise another process published the same set first
             raise
+    finally:
+        shutil.rmtree(aside, ignore_errors=True)
 
 
 class ServerStore:

@@ -17,6 +17,7 @@ from engine.bank.loader import load_bank
 from engine.bank.model import Chunk
 from engine.errors import StoreError
 from engine.models.client import ModelWorker
+from engine.search.memo import remembered
 from engine.search.pieces import embed_chunks
 from engine.search.reranking import Reranker
 from engine.search.stores import FolderStore, ServerStore
@@ -123,6 +124,28 @@ def test_damaged_embeddings_are_made_again(home):
     embedded([chunk("Text.")], home.cache)
     (home.cache / "embeddings-words.db").write_bytes(b"damaged" * 1000)
     assert embedded([chunk("Text.")], home.cache) == ["Title\nText."]
+
+
+def test_damage_inside_one_stored_output_is_noticed(home):
+    file, computed = home.cache / "outputs.db", []
+
+    def compute(texts):
+        computed.extend(texts)
+        return [text.encode() * 50 for text in texts]
+
+    whole = remembered(["a", "b"], compute, file)
+    file.write_bytes(file.read_bytes().replace(b"b" * 50, b"x" * 50))
+    assert [remembered(["a", "b"], compute, file) for _ in range(2)] == [whole, whole]
+    assert computed == ["a", "b", "b"]
+
+
+def test_search_does_without_a_cache_that_cannot_be_written(tmp_path):
+    (blocked := tmp_path / "file").touch()
+    assert embedded([chunk("Text.")], blocked / "cache") == ["Title\nText."]
+    rows = vectors(20)
+    assert FolderStore(blocked).open("bank", rows).query(query_embeddings=rows[7], n_results=1)["ids"] == [
+        ["7"]
+    ]
 
 
 @pytest.fixture

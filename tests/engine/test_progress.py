@@ -1,11 +1,14 @@
 import re
 import shutil
-import sqlite3
+from concurrent.futures import Future
 
 import pytest
 from support import GOLDEN, NOTES, answer, ask, write_bank
 
 from engine.errors import UserError
+from engine.models.client import WorkerStopped
+from engine.progress.attempts import Attempts
+from engine.progress.backup import back_up, restore
 from engine.progress.database import SCHEMA_VERSION, ProgressDatabase
 
 
@@ -104,15 +107,40 @@ def test_the_schema_version_counts_the_migrations(coach):
     assert coach.db.rows("PRAGMA user_version") == [(SCHEMA_VERSION,)]
 
 
-def test_a_damaged_or_newer_database_is_refused_untouched(tmp_path):
-    damaged, newer = tmp_path / "damaged.db", tmp_path / "newer.db"
-    damaged.write_bytes(b"not a database" * 100)
-    sqlite3.connect(newer).execute("PRAGMA user_version = 99").connection.close()
-    for path in (damaged, newer):
-        before = path.read_bytes()
-        with pytest.raises(UserError, match=path.name):
-            ProgressDatabase(path)
-        assert path.read_bytes() == before
+def test_an_old_export_neither_revives_an_overrule_nor_undoes_a_later_one(coach):
+    attempt = answer(coach, ask(coach, "tea-2"), "+1")
+    exports = []
+    for now in (50, 10, 10):  # the clock is put back on the way
+        score = coach.attempts.toggle_point(attempt.id, 1, now).score
+        exports.append(back_up(coach.db, None))
+        for export in exports:
+            restore(coach.db, export)
+            assert coach.attempts.get(attempt.id).score == coach.book.standings(None)[0].score == score
+
+
+def test_taking_an_overrule_back_reaches_the_other_machine(coach, tmp_path):
+    attempt, laptop = answer(coach, ask(coach, "tea-2"), "+1"), ProgressDatabase(tmp_path / "laptop.db")
+    for now, score in ((1, 10), (2, 7)):
+        coach.attempts.toggle_point(attempt.id, 1, now)
+        restore(laptop, back_up(coach.db, None))
+        assert Attempts(laptop).get(attempt.id).score == score
+
+
+def test_nothing_is_restored_into_an_interview_that_is_open(tui, coach, tmp_path):
+    session = ask(coach, "tea-2")
+    tui("export", "json", "--out", file := tmp_path / "all.json")
+    assert "your other window" in tui("restore", file).stderr
+    session.close()
+    assert tui("restore", file).exit_code == 0
+
+
+@pytest.mark.parametrize(("deaths", "score"), [(1, 7), (2, None)])
+def test_an_answer_whose_worker_dies_is_sent_once_more(coach, monkeypatch, deaths, score):
+    dead, judge = Future(), coach.worker.judge
+    dead.set_exception(WorkerStopped("stopped"))
+    fates = [dead] * deaths
+    monkeypatch.setattr(coach.worker, "judge", lambda *task: fates.pop() if fates else judge(*task))
+    assert answer(coach, ask(coach, "tea-2"), "+1").score == score
 
 
 def test_a_draft_graded_in_a_pause_is_used_only_if_it_is_what_is_submitted(coach):

@@ -2,11 +2,18 @@
 
 import json
 import signal
+import subprocess
 import sys
 from pathlib import Path
+from random import Random
 
+import kill_test
 import psutil
+from kill_test import Kill
 from terminal import Terminal
+
+from engine.home import Home
+from eval.store import RunStore
 
 TUI = str(Path(sys.executable).with_name("tui"))
 CTRL_S, CTRL_Q = "\x13", "\x11"
@@ -52,3 +59,30 @@ def test_plain_mode_offline_lets_the_user_tick_points(bank_root, offline):
         terminal.wait_for("= 6 · self-graded")
         terminal.send("\r")
         terminal.wait_for("Mean score: 6.0")
+
+
+def test_no_kill_loses_or_doubles_an_answer():
+    kills = [
+        Kill("app", "tui", "first start"),
+        Kill("app", "tui", "submitting"),
+        Kill("plain", "worker", "submitting"),
+    ]
+    counts = kill_test.run([kills], Random(1))
+    assert counts["integrity checks passed"] == 4
+    assert counts["answers stored, each once"] == 3
+
+
+def test_two_apps_and_an_evaluation_share_a_new_home(tui, bank_root, offline):
+    command = [TUI, "practice", "--bank", str(bank_root), "--question", "bread-1"]
+    evaluate = [TUI, "eval", "--bank", str(bank_root), "--mode", "bm25"]
+    with Terminal(command) as one, Terminal(command) as other, subprocess.Popen(evaluate) as evaluation:
+        for terminal in (one, other):
+            terminal.wait_for("Your answer")
+        one.send("from one" + CTRL_S)
+        other.send("from the other" + CTRL_S)
+        for terminal in (one, other):
+            terminal.wait_for("Grade later")
+    assert evaluation.returncode == 0
+    attempts = json.loads(tui("export", "json").stdout)["attempts"]
+    assert sorted(attempt["answer"] for attempt in attempts) == ["from one", "from the other"]
+    assert len(RunStore(Home.find().evaluations).history()) == 1

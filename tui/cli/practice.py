@@ -126,4 +126,6 @@ def run_app(
     gc.freeze()
     gc.set_threshold(_ALLOCATIONS_WHILE_TYPING)
     app.run()
+    if app.failure:
+        raise app.failure
     click.get_current_context().exit(app.return_code or 0)

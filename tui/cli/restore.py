@@ -1,5 +1,6 @@
 """`tui restore`"""
 
+from contextlib import ExitStack
 from pathlib import Path
 
 import click
@@ -7,7 +8,10 @@ import msgspec
 
 from engine.errors import UserError
 from engine.files import read_named
+from engine.home import Home
+from engine.practice.holding import HeldElsewhere, hold
 from engine.progress.backup import FORMAT, Backup, restore
+from engine.progress.interviews import Interviews
 from tui.cli.context import bank_option, open_progress, open_settings
 from tui.printing import say
 from tui.strings import t
@@ -39,7 +43,17 @@ def command(file: Path, bank: Path | None) -> None:
         if msgspec.json.decode(text, type=_Glimpse).backup.format > FORMAT:
             raise UserError("it was written by a newer release; upgrade to restore it")
         backup = msgspec.json.decode(text, type=_Export).backup
-        merged = restore(db, backup.of_bank(bank_id) if bank_id else backup)
+        backup = backup.of_bank(bank_id) if bank_id else backup
+        theirs = {stored.state.id for stored in backup.interviews}
+        with ExitStack() as held:
+            # An app that has one of them open would write over what is merged into it.
+            for interview_id in theirs & {saved.state.id for saved in Interviews(db).unfinished()}:
+                held.callback(hold(Home.find(), interview_id).release)
+            merged = restore(db, backup)
+    except HeldElsewhere as error:
+        raise UserError(
+            f"{file}: nothing was restored: leave the interview in your other window first"
+        ) from error
     except msgspec.DecodeError as error:
         raise UserError(f"{file}: this is not a whole file from `tui export json`: {error}") from error
     except UserError as error:

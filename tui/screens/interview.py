@@ -6,7 +6,6 @@ from importlib import import_module
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.timer import Timer
@@ -16,7 +15,7 @@ from engine.errors import UserError
 from engine.practice.session import Session
 from tui import phrases
 from tui.keys import key
-from tui.screens.page import Page
+from tui.screens.page import HOME_KEY, Page
 from tui.screens.turn import Turn
 from tui.strings import t
 from tui.widgets.prose import Prose, text
@@ -41,7 +40,7 @@ class InterviewScreen(Page):
         key("hint"),
         key("finish"),
         key("editor", show=False),
-        Binding("escape", "home", "key.home"),
+        HOME_KEY,
     ]
 
     _draft_problem = ""
@@ -153,11 +152,6 @@ class InterviewScreen(Page):
             return False
         self._draft_problem = ""
         return True
-
-    def action_home(self) -> None:
-        self._draft_problem = ""
-        if self.save_draft():
-            self.host.action_home()
 
     def action_submit(self) -> None:
         answer = self.editor.text

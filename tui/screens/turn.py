@@ -39,4 +39,5 @@ class Turn:
             return
         with self._page.host.reporting_errors():
             action()
+            self._page.host.withdraw_errors()
             self._page.host.show_session(self.session)
