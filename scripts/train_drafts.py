@@ -18,7 +18,7 @@ from engine.bank.importing.ratings import WEIGHTS_FILE
 from engine.bank.importing.sources import read_document
 from engine.search.results import digest
 
-# Model-labelled. A key is the digest of a question and a claim; 1 says that a rubric should hold it.
+# Model-labelled. A key is the digest of a question and a claim; 0 is unfair, 1 fair, 2 the answer itself.
 LABELS = Path(__file__).with_name("draft_labels.json")
 
 
@@ -37,13 +37,16 @@ def labelled(folder: Path) -> Iterator[tuple[str, dict[str, float], int]]:
 @click.command(help=__doc__)
 @click.argument("javaguide", type=click.Path(exists=True, file_okay=False, path_type=Path))
 def main(javaguide: Path) -> None:
-    files, features, labels = zip(*labelled(javaguide), strict=True)
+    files, features, grades = zip(*labelled(javaguide), strict=True)
+    labels, importance = [grade > 0 for grade in grades], [(1, 0.6, 1.4)[grade] for grade in grades]
     vectoriser, model = DictVectorizer(), LogisticRegression(C=0.3, fit_intercept=False, max_iter=1000)
     rows = vectoriser.fit_transform(features)
     auc = cross_val_score(model, rows, labels, groups=files, cv=GroupKFold(5), scoring="roc_auc").mean()
     print(f"{len(labels)} claims, {sum(labels)} fair; AUC {auc:.3f}, cross-validated by file")
-    fitted = zip(vectoriser.feature_names_, model.fit(rows, labels).coef_[0].tolist(), strict=True)
-    weights = {name: round(weight, 2) for name, weight in fitted if abs(weight) >= 0.03}
+    fitted = zip(
+        vectoriser.feature_names_, model.fit(rows, labels, importance).coef_[0].tolist(), strict=True
+    )
+    weights = {name: round(weight, 2) for name, weight in fitted if abs(weight) >= 0.05}
     WEIGHTS_FILE.write_text(json.dumps(weights, ensure_ascii=False, indent=0) + "\n", "utf-8")
 
 

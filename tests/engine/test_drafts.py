@@ -8,10 +8,13 @@ from engine.bank.importing.markdown import markdown_blocks
 from engine.bank.importing.sentences import as_claim
 
 
+def imported(text, **front):
+    document = Document(list(markdown_blocks(text, 1)), front)
+    return draft_file(document, PurePath("notes/bread.md"), lambda *_: None, lambda *_: False)
+
+
 def drafted(text):
-    document = Document(list(markdown_blocks(text, 1)))
-    found = draft_file(document, PurePath("notes/bread.md"), lambda *_: None, lambda *_: False)
-    return {draft.text: draft.item["rubric"] for draft in found.drafts}
+    return {draft.text: draft.item["rubric"] for draft in imported(text).drafts}
 
 
 def points(question, answer):
@@ -28,6 +31,8 @@ def points(question, answer):
         ("当面团的体积变成原来两倍的时候，", ""),
         ("常见的整形方法有三种。", ""),
         ("This is why the crust turns brown.", ""),
+        ("在以下 2 种情况下，面团完全不会发酵起来。", ""),
+        ("冷藏可以让面团的风味变得更好，但是如下图所示，时间太长会发酸。", ""),
     ],
 )
 def test_a_claim_is_a_whole_statement_without_talk(sentence, claim):
@@ -95,3 +100,82 @@ def test_a_question_about_code_is_put_with_its_code():
 def test_only_a_heading_that_names_a_subject_is_asked_about():
     said = "老面是上一次留下的发酵面团。老面可以给新面团带来酵母和酸味。"
     assert list(drafted(f"# 面团\n## 老面\n{said}\n## 先从老面说起\n{said}")) == ["请解释：老面（面团）"]
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "second"),
+    [
+        (
+            "What is proofing?",
+            "A dough is proofed when it rests after shaping. It makes the crumb light.",
+            "It",
+        ),
+        ("什么是汤种？", "汤种的含水量是普通面团的好几倍。它能让面包在几天内保持柔软。", "它"),
+    ],
+)
+def test_a_pronoun_is_never_given_a_subject_that_the_question_does_not_name(question, answer, second):
+    assert points(question, answer)[1].startswith(second)
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "expected"),
+    [
+        (
+            "What is a banneton?",
+            "A banneton is a cane basket used to hold dough while it rises.",
+            [(4, "A banneton is a cane basket"), (6, "A banneton is used to hold dough while it rises")],
+        ),
+        (
+            "Can dough be frozen?",
+            "Yes. Shaped dough keeps for a month but rises more slowly.",
+            [(4, "The answer: Yes"), (6, "Shaped dough keeps for a month but rises more slowly")],
+        ),
+        (
+            "Why score a loaf?",
+            "Scoring gives the steam a weak place to escape, which keeps the crust from bursting.",
+            [
+                (6, "Scoring gives the steam a weak place to escape"),
+                (4, "This keeps the crust from bursting"),
+            ],
+        ),
+    ],
+)
+def test_a_lone_sentence_is_never_a_point_twice_and_its_gist_passes(question, answer, expected):
+    (rubric,) = drafted(f"## {question}\n\n{answer}\n").values()
+    assert [(one["weight"], one["point"]) for one in rubric] == expected
+
+
+def test_a_long_comparison_keeps_every_side_of_a_row_even_if_the_question_names_none():
+    rows = "".join(f"| Trait {n} | wet {n} | dry {n} |\n" for n in "abcdefg")
+    said = points("How do the two preferments differ?", f"| Feature | Poolish | Biga |\n|-|-|-|\n{rows}")
+    assert all("Poolish: wet" in point and "Biga: dry" in point for point in said)
+
+
+def test_bare_names_of_nothing_in_particular_are_skipped():
+    found = imported("## 面团为什么会塌？\n\n- 温度\n- 时间\n- 面粉\n")
+    assert (found.drafts, [one.why for one in found.skipped]) == ([], ["no_claims"])
+
+
+def test_labels_and_the_figures_of_an_example_are_no_part_of_a_point():
+    answer = (
+        "English Summary: Hydration is the weight of water relative to flour. More water opens the crumb."
+        "\n\nSuppose a baker has 500 g of flour. Hydration is then 70 percent with 350 g of water."
+    )
+    assert points("What is hydration?", answer) == [
+        "Hydration is the weight of water relative to flour",
+        "More water opens the crumb",
+    ]
+
+
+def test_a_doubtful_rubric_is_kept_in_a_list_of_questions_and_skipped_in_an_article():
+    text = "".join(f"## 第{n}天\n先看一下天气。\n" for n in "一二三")
+    text += "## 怎么判断发酵完成？\n很多配方都会给出一个大概的时间。厨房的温度每天都会有一些变化。\n"
+    assert len(imported(text, title="烘焙面试题").drafts) == 1
+    assert [one.question[:8] for one in imported(text, title="烘焙日记").skipped] == ["怎么判断发酵完成"]
+
+
+@pytest.mark.parametrize("title", ["Starters / Закваски", "Закваски rye | Starters", "Starters (закваски)"])
+def test_a_topic_leaves_out_the_translation_of_a_title(title):
+    answer = "A levain is a portion of starter built for one bake. A levain is used up entirely."
+    (draft,) = imported(f"## What is a levain?\n{answer}", title=title, topic="Bread").drafts
+    assert draft.item["topic"] == "Bread/Starters"

@@ -14,7 +14,8 @@ _KINDS = {
         r"|\bvs\b|versus|compare",
         "list": r"哪些|哪几|几种|优缺点|[优缺特]点|好处|优势|场景|方式|条件|(?:有|带来)什么(?:问题|风险)"
         r"|what are (?:the|some)|\bkinds"
-        r"|\btypes|advantages|benefits|features|drawbacks|limitations|\bways|\bpros\b|^(?:list|name)\b",
+        r"|\btypes|advantages|benefits|features|drawbacks|limitations|\bways|\bpros\b|^(?:list|name)\b"
+        r"|^wh(?:at|ich) \w.*s (?:are there|do you know)",
         "definition": r"(?<!为)什么是|(?<!原理)(?<!区别)(?<!作用)(?<!条件)(?<!原因)是什么|何[谓为]"
         r"|了解[吗么]|介绍|what(?: is|'s| are)(?! the)|^define|know about|mean by",
         "purpose": r"什么用|作用|解决了?什么|做了?什么|purpose|use of|used for|role of|what does",
@@ -40,7 +41,10 @@ _COMPARED = re.compile(
 )
 _AND = re.compile(r"[和与、]|还是|什么是|, | and | or | vs\.? | versus ", re.IGNORECASE)
 _LISTED = re.compile(
-    r"([^？?，]+?)\s*(?:主要)?有哪(?:些|几.)([^？?，]*)|what are (the [^?,]+)\??$", re.IGNORECASE
+    r"(?:([^？?，]+?)\s*(?:主要|都)?)?(?:有|包[括含])哪(?:些|几.)([^？?，]*)"
+    r"|(?:what are|list|name) ((?:the|some) (?:(?! and )[^?,.])+)[?.]?$"
+    r"|wh(?:at|ich) (.+) (?:are there|do you know)",
+    re.IGNORECASE,
 )
 _EXPLAIN = re.compile("请解释：|explain ", re.IGNORECASE)
 _CONTEXT = re.compile(r"\s*[(（][^()（）]*[)）]\.?$")  # the heading that the question was under
@@ -61,6 +65,12 @@ class Ask(NamedTuple):
 
     def echoed_by(self, words: Iterable[str]) -> float:
         return len(self.words.intersection(words)) / (len(self.words) or 1)
+
+    def sides_left_out(self, text: str) -> list[set[str]]:
+        """None, unless it tells of some side."""
+        words = set(tokenize(text)) if self.sides else set()
+        missing = [side for side in self.sides if not side & words]
+        return missing if len(missing) < len(self.sides) else []
 
 
 def _sides(question: str) -> list[set[str]]:
@@ -88,7 +98,7 @@ def read_question(question: str) -> Ask:
     )
     subject = next(filter(None, found.groups())).strip() if (found := _SUBJECT.match(text)) else ""
     is_one_thing = width(subject) <= _LONGEST_SUBJECT and not _AND.search(subject)
-    listed = "".join(filter(None, found.groups())).strip() if (found := _LISTED.match(text)) else ""
+    listed = "的".join(filter(None, found.groups())).strip() if (found := _LISTED.match(text)) else ""
     return Ask(
         frozenset(tokenize(_MANNER.sub(" ", text))),
         frozenset(kinds - {"definition"} if "contrast" in kinds else kinds),

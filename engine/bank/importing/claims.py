@@ -11,15 +11,8 @@ from typing import NamedTuple
 from engine.bank.importing.asking import Ask
 from engine.bank.importing.blocks import Block
 from engine.bank.importing.listings import Listing, is_title, listings
-from engine.bank.importing.relevance import could_answer, is_told_again
-from engine.bank.importing.sentences import (
-    SHORTEST,
-    as_claim,
-    labelled,
-    sentences_of,
-    statements,
-    without_lead_in,
-)
+from engine.bank.importing.relevance import could_answer, needs_its_example
+from engine.bank.importing.sentences import as_claim, labelled, sentences_of, statements, without_lead_in
 from engine.bank.importing.subjects import resolved, subject_of
 from engine.search.tokens import tokenize
 from engine.text import guess_lang, width
@@ -39,9 +32,12 @@ _VERDICT = re.compile(
 )
 _FOOTNOTE = re.compile(r"\W*(?:note|tips?|ps|拓展一?下?|扩展|提示|修正|补充)\s*[:：（]", re.I)
 _CONCLUDES = re.compile(r"因此|所以|也就是说|这样|于是|这?是因为|(?:so|therefore|thus)\b", re.I)
+_CARRIES_ON = re.compile(
+    r"[它这该此]|(?:it|they|this|these|that|in (?:this|that) case|otherwise|if you do)\b", re.I
+)
 _READ_AT_MOST = 80  # blocks, and sentences of a block: what is further down is detail
 _LEAST_NEWS = 3  # tokens that are not the question's
-_PREAMBLE = 100  # characters
+_PREAMBLE, _LONGEST_LABEL = 100, 42  # characters
 _MOST_SENTENCES, _MOST_LISTINGS = 16, 6
 
 
@@ -52,6 +48,7 @@ class Candidate(NamedTuple):
     layout: dict[str, float]
     words: frozenset[str]
     listing: Listing | None = None
+    sequel: str = ""  # a later sentence that can be read only after this one
 
     @property
     def opening(self) -> set[str]:
@@ -63,50 +60,49 @@ def _first_words(text: str) -> set[str]:
     return set(tokenize(text[:20] if text[:20].isascii() else text[:12]))
 
 
-def _from_prose(block: Block, at: int, ask: Ask, subject: str) -> Iterator[Candidate]:
-    """`subject` is what a pronoun at its start stands for."""
+def _from_prose(block: Block, at: int, ask: Ask) -> Iterator[Candidate]:
     sentences, verdict = sentences_of(block.text)[:_READ_AT_MOST], ""
+    subject = ask.subject if at == 0 else ""  # what a pronoun stands for
     if len(sentences) > 1 and _VERDICT.fullmatch(sentences[0]):
         # "No." answers the question, and the sentence after it says why.
         verdict = without_lead_in(sentences.pop(0))
-    echo = ask.echoed_by(tokenize(block.text))
     for number, written in enumerate(sentences):
         for statement in statements(written):
-            plain = without_lead_in(statement)
-            sentence = resolved(plain, subject, is_opening=at == 0)
+            sentence = resolved(without_lead_in(statement), subject, is_opening=at == number == 0)
             subject = subject_of(sentence, ask)
-            if claim := as_claim(sentence):
+            is_staged = any(map(_SETS_A_SCENE.match, sentences[: number + 1]))
+            if (claim := as_claim(sentence)) and not needs_its_example(claim, ask, is_staged=is_staged):
                 stressed = sum(len(bold) for bold in block.bold if bold in written or written in bold)
                 layout = {
                     "first sentence": number == 0,
                     "sentence number": math.log1p(number),
                     "stressed": min(stressed / len(written), 1),
-                    "about the subject": bool(subject) and set(tokenize(subject)) <= ask.words,
-                    "paragraph echoes question": echo,
+                    "about the subject": bool(
+                        subject
+                        or (ask.subject and ask.subject.lower() in claim[: len(ask.subject) + 12].lower())
+                    ),
                     "has a bold term": stressed > 0,
                     "concludes": bool(_CONCLUDES.match(written)),
-                    "resolved": sentence != plain,
-                    "verdict": bool(verdict),
-                    "after an example": any(map(_SETS_A_SCENE.match, sentences[: number + 1])),
                     "sums up": any(_SUMS_UP.search(one[:30]) for one in sentences[: number + 1]),
-                    "cut short": 1 - len(claim) / max(len(sentence), len(claim)),
                 }
                 claim, verdict = labelled(verdict, claim), ""
-                yield Candidate(claim, written, (at, number), layout, frozenset(tokenize(claim)))
+                following = map(without_lead_in, sentences[number + 1 : number + 3])
+                sequel = next(filter(_CARRIES_ON.match, following), "")
+                words = frozenset(tokenize(claim))
+                yield Candidate(claim, written, (at, number), layout, words, sequel=sequel)
 
 
 def _sentences(answer: Sequence[Block], ask: Ask, listed: set[int]) -> Iterator[Candidate]:
-    subject, paragraphs = ask.subject, 0
+    paragraphs = 0
     for at, block in enumerate(answer):
         is_prose = block.kind == "paragraph" or (block.kind == "item" and at not in listed)
-        if is_title(block) and width(block.text) < 3 * SHORTEST:
-            subject = block.text.rstrip("：: ") if set(tokenize(block.text)) & ask.words else ""
-        elif is_prose and not (paragraphs and _FOOTNOTE.match(block.text)):
-            found = list(_from_prose(block, at, ask, subject))
+        is_label = is_title(block) and (block.text.isascii() or width(block.text) < _LONGEST_LABEL)
+        if is_prose and not is_label and not (paragraphs and _FOOTNOTE.match(block.text)):
+            found = list(_from_prose(block, at, ask))
             for claim in found:
                 claim.layout["opening"] = paragraphs == 0
             yield from found
-            subject, paragraphs = subject_of(block.text, ask), paragraphs + bool(found)
+            paragraphs += bool(found)
 
 
 def _from_listing(listing: Listing, answer: Sequence[Block]) -> Candidate:
@@ -115,14 +111,9 @@ def _from_listing(listing: Listing, answer: Sequence[Block]) -> Candidate:
     layout = {
         listing.form: 1.0,
         "numbered": listing.is_numbered,
-        "named": sum(bool(entry.name) for entry in entries) / len(entries),
-        "explained": sum(bool(entry.full) for entry in entries) / len(entries),
         "share of the answer": sum(sizes[listing.start : listing.end]) / (sum(sizes) or 1),
-        "counted": listing.is_counted,
-        "introduced": listing.lead.endswith((":", "：")),
         "opening": sum(sizes[: listing.start]) < _PREAMBLE,
         "pair": len(entries) == 2,
-        "many": len(entries) > 6,
         "sums up": bool(_SUMS_UP.search(listing.lead)),
     }
     return Candidate(text, listing.lead, (listing.start, -1), layout, frozenset(tokenize(text)), listing)
@@ -136,24 +127,18 @@ def _is_news(one: Candidate, ask: Ask) -> bool:
     return gives_verdict or len(one.words - ask.words) >= needed
 
 
-def _surroundings(answer: Sequence[Block], at: int, ask: Ask) -> dict[str, float]:
+def _surroundings(answer: Sequence[Block], at: int) -> dict[str, float]:
     block, before = answer[at], answer[:at]
     passed = Counter("heading" if is_title(other) else other.kind for other in before)
-    title = next((other.text for other in reversed(before) if is_title(other)), "")
     return {f"{kind} before": math.log1p(count) for kind, count in passed.items()} | {
         "nested": block.kind == "item" and any(b.kind == "item" and b.level < block.level for b in before),
-        "beside code": at > 0 and before[-1].kind == "code",
-        "quoted aside": block.is_quoted and not answer[0].is_quoted,
-        "under a title that echoes": ask.echoed_by(tokenize(title)),
-        "under a summary": bool(_SUMS_UP.search(title)),
     }
 
 
 def candidates(ask: Ask, answer: Sequence[Block]) -> list[Candidate]:
     """In the note's order."""
     answer = answer[:_READ_AT_MOST]
-    every = list(listings(answer, ask))
-    lists = [one for one in every if could_answer(one, ask) and not is_told_again(one, every)]
+    lists = [one for one in listings(answer, ask) if could_answer(one, ask)]
     # An item that is in none of them counts as a sentence.
     listed = {at for one in lists for at in range(one.start, one.end)}
     is_chinese = guess_lang(" ".join(block.text for block in answer if block.kind != "code")) == "zh"
@@ -170,5 +155,5 @@ def candidates(ask: Ask, answer: Sequence[Block]) -> list[Candidate]:
         *(_from_listing(one, answer) for one in lists[:_MOST_LISTINGS]),
     ]
     for one in found:
-        one.layout.update(_surroundings(answer, one.place[0], ask))
+        one.layout.update(_surroundings(answer, one.place[0]))
     return sorted(found, key=lambda one: one.place)

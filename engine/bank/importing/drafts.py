@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 from pathlib import PurePath
 from typing import Literal
@@ -13,6 +14,7 @@ from engine.bank.importing.blocks import INLINE_LEVEL, Block, Document
 from engine.bank.importing.outline import Found, Section, find_questions, outline
 from engine.bank.importing.rubrics import NO_RUBRIC, Rubric, draft_rubric, is_about
 from engine.bank.importing.titles import lacks_its_code
+from engine.bank.importing.wording import is_foreign
 from engine.bank.model import Written
 from engine.bank.questions import MIN_POINTS
 from engine.search.results import digest
@@ -41,10 +43,11 @@ _HARD = re.compile(
     r"|implement",
     re.I,
 )
-_LONGEST_TOPIC = 40
-# How sure a rubric must be. Nobody asked about a mere section, so it has to make a good question.
-_NEEDED, _NEEDED_IN_PASSING, _NEEDED_OF_A_SECTION = 0.2, 0.52, 0.72
-_SURE_ENOUGH = 0.3
+_LONGEST_TOPIC = 60
+# How sure a rubric must be. An article is no list of questions, so what it asks has to make a good one.
+# The weights were fitted to Chinese, and are less sure of English.
+_NEEDED, _NEEDED_OF_AN_ARTICLE = 0.15, {"zh": 0.83, "en": 0.74}
+_WHOLE_ANSWERS_ALLOWANCE = 0.32
 
 
 class Draft(Struct, frozen=True):
@@ -97,6 +100,7 @@ def _topic(document: Document, path: PurePath, found: Found) -> str:
             r"(?<=..)(?:常见)?(?:面试题|知识点)?(?:总结|详解|[:：（(]).*", "", found.subject
         ).replace("/", "／")
         names = [re.sub(r"^\d+[-_. ]+", "", area), subject.replace("`", "")[:_LONGEST_TOPIC]]
+        names = [name for name in names if not is_foreign(name)]
     return "/".join(dict.fromkeys(filter(None, map(str.strip, names)))) or path.stem
 
 
@@ -122,20 +126,18 @@ def _followup(found: Found) -> Item | str:
     return {"question": found.text, "rubric": rubric_of(points, weights)}
 
 
-def _offline(found: Found, why: WhySkipped) -> Rubric:
-    if lacks_its_code(found.text):
-        return NO_RUBRIC
-    rubrics = [draft_rubric(found.text, found.answer)]
-    if why != "no_answer" and found.followups and rubrics[0].sureness < _SURE_ENOUGH:
-        # Its answer may go on under headings that happen to be questions.
-        below = [block for one in found.followups for block in one.answer]
-        rubrics.append(draft_rubric(found.text, [*found.answer, *below]))
-    needed = (
-        _NEEDED_OF_A_SECTION if found.is_section else _NEEDED_IN_PASSING if found.is_in_passing else _NEEDED
-    )
-    fair = (one for one in rubrics if len(one.points) >= MIN_POINTS and one.sureness >= needed)
-    fair = (one for one in fair if not found.is_section or is_about(found.text, one.points))
-    return max(fair, key=lambda one: one.sureness, default=NO_RUBRIC)
+def _offline(found: Found) -> Rubric:
+    rubric = draft_rubric(found.text, found.answer)
+    if not found.is_section and not found.is_in_passing:
+        return NO_RUBRIC if lacks_its_code(found.text) or rubric.sureness < _NEEDED else rubric
+    # The more of its answer a rubric holds, the less there was to choose wrongly.
+    held = len("".join(rubric.points)) / (sum(len(block.text) for block in found.answer) or 1)
+    needed = _NEEDED_OF_AN_ARTICLE[guess_lang(found.text)] - _WHOLE_ANSWERS_ALLOWANCE * min(held, 1)
+    if found.text.startswith(("Explain ", "请解释：")):
+        stands_alone = is_about(found.text, rubric.points)
+    else:
+        stands_alone = not lacks_its_code(found.text) and not found.text.endswith("）")  # needed its heading
+    return rubric if stands_alone and rubric.sureness >= needed else NO_RUBRIC
 
 
 def draft_file(
@@ -154,12 +156,14 @@ def draft_file(
             digest([answer, *(block.text for f in found.followups for block in f.answer)]),
         )
         written = writer(found.text, answer) if why == "no_claims" and not is_known(found.text, key) else None
-        points, weights, _ = Rubric(written.points, [], 1) if written else _offline(found, why)
+        points, weights, _ = Rubric(written.points, [], 1) if written else _offline(found)
         if len(points) < MIN_POINTS:
             # With sub-questions and nothing of its own, it was only their heading.
             if not found.is_section and (why != "no_answer" or not found.followups):
                 skipped.append(Skipped(place, found.text, why))
-            waiting += reversed([followup for followup in found.followups if followup.answer])
+            waiting += (
+                replace(one, is_in_passing=found.is_in_passing) for one in found.followups[::-1] if one.answer
+            )
             continue
         followups = [_followup(followup) for followup in found.followups]
         followups += (

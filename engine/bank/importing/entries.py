@@ -30,7 +30,9 @@ _NO_ENTRY = re.compile(
     re.IGNORECASE,
 )
 _SIDE_COLUMN = re.compile(r"英文|示例|例子|版本|序号|编号|^#$|example|version|^no\.?$", re.IGNORECASE)
+_ASPECTS = re.compile(r"|.*(?:维度|对比项?|比较项?)|特[性点征]|feature|aspect|criteri\w+|basis.*", re.I)
 _CHATTY = re.compile(r"我|你|比如说|命令|最早|推出|\d{4}|\b(?:we|introduced)\b", re.IGNORECASE)
+_POINTS_BACK = re.compile(r"这[一个种些样]|该|\b[Tt]h(?:is|ese)\b")
 _CONCEDES, _BUT = re.compile("本身|虽然|确实|itself"), re.compile("但|不过|然而|But|However")
 _LONGEST_NAME, _BRIEF, _FULL = 56, 84, 124
 _READ_UNDER_A_TITLE = 5  # blocks
@@ -59,17 +61,16 @@ def _first(text: str) -> str:
 
 
 def _gloss(text: str, limit: int, ask: Ask) -> str:
-    """Its first statement, and the next if that says too little or tells of only one side."""
+    """Its first statement, and the next if that says too little, is taken back or tells of one side."""
     sentences = sentences_of(text)[:4]
-    if len(sentences) > 1 and _BUT.match(sentences[1]) and _CONCEDES.search(sentences[0]):
-        del sentences[0]
     first, *rest = [said for one in sentences if (said := trimmed(one, limit))] or [""]
-    words = set(tokenize(first)) if ask.sides else set()
-    missing = [side for side in ask.sides if not side & words]
-    if 0 < len(missing) < len(ask.sides):
+    if not trimmed(sentences[0], limit) and _POINTS_BACK.search(first):
+        return ""
+    if missing := ask.sides_left_out(first):
         both = (trimmed(sentences[0], 2 * limit), *(joined([first, other]) for other in rest))
         return next((said for said in both if missing[0] & set(tokenize(said))), first)
-    return joined([first, *rest[:1]]) if width(first) < _TOO_LITTLE else first
+    is_turned = len(sentences) > 1 and _BUT.match(sentences[1]) and _CONCEDES.search(sentences[0])
+    return joined([first, *rest[:1]]) if is_turned or width(first) < _TOO_LITTLE else first
 
 
 def _split(text: str) -> tuple[str, str]:
@@ -121,7 +122,8 @@ def entry_of(head: Block, body: Sequence[Block], is_title: bool, ask: Ask) -> En
         ask = ask._replace(sides=[])  # it is about one side, and another entry is about the other
     brief, full = (_gloss(said, limit, ask) for limit in (_BRIEF, _FULL))
     # A title that is a whole statement needs nothing more.
-    is_statement = width(name) >= (40 if name.isascii() else 20) and as_claim(name)
+    least = 40 if name.isascii() else SHORTEST if "reason" in ask.kinds else 20
+    is_statement = width(name) >= least and as_claim(name)
     needs_more = not said and (not is_statement or "contrast" in ask.kinds)
     if needs_more and (is_title or (body and body[0].kind == "item") or head.kind == "paragraph"):
         brief, full = (_from_below(name, body, limit, ask) for limit in (_BRIEF, _FULL))
@@ -129,23 +131,26 @@ def entry_of(head: Block, body: Sequence[Block], is_title: bool, ask: Ask) -> En
 
 
 def rows_of(table: Sequence[Sequence[str]], ask: Ask) -> list[Entry]:
-    """A table compares the things in its header if the question names them. Otherwise each row is a thing."""
+    """A table compares the things in its header, or else each row is a thing. No row loses a side."""
     header = [name.replace("`", "") for name in table[0]]
     columns = [at for at, name in enumerate(header) if not _SIDE_COLUMN.search(name)]
     compared = [at for at in columns if set(tokenize(header[at])) & ask.words]
-    is_comparison = len(compared) > 1 and (bool(ask.sides) or "contrast" in ask.kinds)
+    is_contrast = bool(ask.sides) or "contrast" in ask.kinds
+    if len(columns) > 2 and _ASPECTS.fullmatch(header[columns[0]]):
+        if not is_contrast:
+            return []
+        compared = columns[1:]
     entries = []
-    for cells in (row for row in table[1:] if columns and len(row) == len(header)):
-        name = "" if is_comparison and columns[0] in compared else cells[columns[0]].replace("`", "")
-        if is_comparison:
-            said = joined([labelled(header[at], _first(cells[at])) for at in compared])
-            entries.append(Entry("", *[f"{name} — {said}" if name else said] * 2))
+    for row in (row for row in table[1:] if columns and len(row) == len(header)):
+        cells = [sentences_of(cell)[0].replace("`", "").rstrip("。. ") for cell in row]
+        if is_contrast and len(compared) > 1:
+            said = joined([labelled(header[at], cells[at]) for at in compared])
+            said = said if columns[0] in compared else f"{cells[columns[0]]} — {said}"
+            entries += [Entry("", said, said)] * all(cells[at] for at in compared)
             continue
-        # A short cell, such as "Yes", means nothing without its column's name.
-        told = [
-            labelled(header[at] * (width(cell) < SHORTEST), cell)
-            for at in columns[1:3]
-            if (cell := _first(cells[at]))
-        ]
-        entries += [Entry(name, joined(told[:1]), joined(told))] * bool(name or told)
+        # A short cell, such as "Yes", means nothing without its column's name, and nor does one of several.
+        is_short = width("".join(cells[at] for at in columns[1:2])) < SHORTEST
+        named = [labelled(header[at], cells[at]) for at in columns[1:4] if cells[at]]
+        said = joined(named) if is_contrast or is_short else cells[columns[1]]
+        entries += [Entry(cells[columns[0]], said, said)] * bool(cells[columns[0]])
     return entries

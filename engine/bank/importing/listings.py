@@ -16,7 +16,6 @@ Form = Literal["items", "parts", "table", "names"]
 _NUMERALS = {
     mark: number for marks in ("一二三四五六七八九", "①②③④⑤⑥⑦⑧⑨") for number, mark in enumerate(marks, 1)
 }
-_COUNTS = ("零", "一", "两|two", "三|three", "四|four", "五|five", "六|six", "七|seven")
 _LONGEST_TITLE = 80
 _NAMES_FOLLOW = re.compile(r"(?:包括|包含|分为|有|[:：]| include | are )[:：]?\s*")
 _BETWEEN_NAMES = re.compile(r"(?:、|,? and |, |以及|和(?=[^、]*$))(?![^()（）]*[)）])")
@@ -36,12 +35,6 @@ class Listing(NamedTuple):
     lead: str  # the words that bring it in
     entries: list[Entry]
     is_numbered: bool = False
-
-    @property
-    def is_counted(self) -> bool:
-        """Its lead says how many entries there are."""
-        counts = _COUNTS[len(self.entries)] if len(self.entries) < len(_COUNTS) else "几"
-        return bool(re.search(rf"(?:{len(self.entries)}|几|{counts})\s*(?:[种个点类步条大件]|\b)", self.lead))
 
 
 def _number(block: Block) -> int:
@@ -131,7 +124,9 @@ def _of_heads(answer: Sequence[Block], heads: list[int], end: int, ask: Ask) -> 
         entries = []  # only the captions of tables
     elif ask.kinds - {"definition"} != {"list"} and not _number(first):
         # Unless names are asked for, a title with nothing said under it claims nothing.
-        entries = [entry for entry in entries if entry.full or as_claim(entry.name)]
+        entries = [
+            entry for entry in entries if entry.full or (as_claim(entry.name) and not entry.name.isascii())
+        ]
     named = [entry for entry in entries if not OUTLINE.search(entry.name)]
     is_mostly_named = len(named) >= max(2 * len(entries) / 3, 3)
     return Listing("parts", heads[0], end, lead, named if is_mostly_named else entries, bool(_number(first)))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from msgspec.structs import replace
 
@@ -16,6 +17,8 @@ _ANSWER_LABEL = re.compile(
 _FOLLOWUP_LABEL = re.compile(
     r"follow[- ]?ups?(?: questions)?|(?:面试官?|常见)?追问|[延拓扩][伸展]问题", re.IGNORECASE
 )
+_OF_QUESTIONS = re.compile(r"question|interview|q ?& ?a|面试|面经|题库|八股|问答", re.IGNORECASE)
+_ASIDES_IN_A_LIST = 0.1
 _MOST_FOLLOWUPS = 2
 _QUESTIONS_AMONG_SIBLINGS = 0.5
 
@@ -58,12 +61,11 @@ class Found:
     followups: list["Found"] = field(default_factory=list)
     stated: tuple[str, ...] = ()  # a table's own topic and difficulty
     is_section: bool = False  # of a topic note, and not a question as written
-    is_in_passing: bool = False  # a bold line within an explanation that has headings of its own
+    is_in_passing: bool = False  # asked by an article, and not by a list of questions
 
 
 def _wanted(blocks: list[Block]) -> Iterator[Block]:
-    """Without clutter and other languages, and with a question that stands under "Question" as the "
-    "heading."""
+    """Without clutter and other languages. A question under the label "Question" becomes the heading."""
     skipping_below, label = 0, None
     for block in blocks:
         if block.kind == "heading" and block.cells:  # a table's row is a question whatever it says
@@ -115,19 +117,30 @@ def outline(document: Document, name: str) -> Section:
     return root
 
 
+def _is_article(root: Section) -> bool:
+    """Its title promises no questions, and it has much to say outside their answers."""
+
+    def parts(section: Section) -> Iterator[bool]:
+        for child in section.children:
+            yield from [True] if child.asks else [*[False] * bool(child.blocks), *parts(child)]
+
+    asks = list(parts(root))
+    return not _OF_QUESTIONS.search(root.title) and asks.count(False) > len(asks) * _ASIDES_IN_A_LIST + 1
+
+
 def find_questions(root: Section) -> list[Found]:
     sections = [section for section in root.walk() if section is not root]
     asked = sum(section.asks and section.heading.level < INLINE_LEVEL for section in sections)
-    if root.heading.is_question or (root.asks and not asked and len(sections) < 8):
+    # "How an engine works" is the title of a topic, if sections follow.
+    most_parts = 2 if root.title.isascii() and not wording.ends_as_question(root.title) else 7
+    if root.heading.is_question or (root.asks and not asked and len(sections) <= most_parts):
         return list(_question(root, root.title, ""))
     is_topic_note = not any(section.asks for section in sections) or 0 < 4 * asked < len(sections)
     # A file that labels its question is about that question.
     is_topic_note &= not any(s.heading.is_question and s.heading.level < INLINE_LEVEL for s in sections)
     found = list(_under(root, [root.title], is_topic_note))
-    inline = {section.heading.place for section in sections if section.heading.level == INLINE_LEVEL}
-    if 2 * len(inline) < len(sections) and not any(section.heading.cells for section in sections):
-        for one in found:
-            one.is_in_passing = one.place in inline
+    for one in found if _is_article(root) else ():
+        one.is_in_passing = True
     if not found and is_topic_note and root.answer():
         return [Found(titles.explain(root.title, [], root.answer()), 1, root.answer(), "", is_section=True)]
     return found
@@ -171,17 +184,12 @@ def _under(parent: Section, path: list[str], is_topic_note: bool) -> Iterator[Fo
 def _question(section: Section, text: str, subject: str) -> Iterator[Found]:
     """Its first sub-questions are its follow-ups. Any more would never be asked, so they stand alone."""
     answer = section.answer()
-    found, others = (
-        Found(
-            titles.with_its_code(text, answer),
-            section.heading.place,
-            answer,
-            subject,
-            [],
-            section.heading.cells,
-        ),
-        list[Found](),
-    )
+    if (put := titles.with_its_code(text, answer)) != text:
+        # What is said after more code is about code that the candidate is not shown.
+        said = [at for at, block in enumerate(answer) if block.kind != "code" and len(block.text) > 12] or [0]
+        answer = answer[: said[0]] + list(takewhile(lambda block: block.kind != "code", answer[said[0] :]))
+    found = Found(put, section.heading.place, answer, subject, [], section.heading.cells)
+    others: list[Found] = []
 
     def gather(parent: Section) -> Iterator[Found]:
         for child in parent.children:

@@ -19,14 +19,15 @@ _CHINESE_LEAD_IN = _any_of(
     "[^，：]{0,30}(?:可以|这样|这么)[^，：]{0,8}(?:答|记|句话|理解|方向)(?=：)",
     # Stress, and the author's presence.
     "其实|实际上|事实上|当然|的确|请注意|(?:需要|值得)?(?:注意|强调)(?:的是|(?=[，：]))|更..的是",
-    "重点来了|补充一句|个人认为|我们都?知道|(?:从.{2,3})?可以(?:看到|看出|发现)",
+    "[^，：]{0,12}[给出]结论(?=：)|答案(?=：)|说白了|重点来了|补充一句|个人认为|我们都?知道|(?:从.{2,3})?可以(?:看到|看出|发现)",
     "(?:我们|你)(?=可以|需要|应该|通常|一般)",
 )
 _ENGLISH_LEAD_IN = _any_of(
     "however|also|so|but|and|thus|therefore|hence|additionally|moreover|finally|whereas|on the other hand",
     r"instead(?! of)|to (?:prevent|avoid|fix|solve|do) (?:this|that)(?: \w+)?(?=,)",
     "(?:this|that|it) is because|(?:this|that) means(?: that)?|basically|note(?: that|(?=:))|simply put",
-    r"in (?:short|other words|general|summary|addition|contrast|simple \w+)|short (?:version|answer)",
+    r"in (?:short|other words|general|summary|addition|contrast|simple \w+)|even so",
+    r"(?:[\w`]+ )?(?:version|answer|summary|concept|definition|(?:key )?(?:idea|point)s?)(?=:)",
     r"tl;?dr|i\.e\.?|(?:tips?|wikipedia)(?=[:：])",
 )
 LEAD_IN = re.compile(
@@ -40,12 +41,14 @@ HAND_OVER = re.compile(r",? (?:as (?:shown |mentioned )?(?:below|follows)|like (
 TALK = re.compile(
     _any_of(
         # About the note and its examples.
-        "如下|下面|[上下]图|图中|张图|[上前]面|后面会|[上下前][一两]节|上述|上边(?!界)|(?:[上前后本]|(?<!上)下)文(?![件本档字])",
+        "如下|以下\\s*[\\d几两三四五]|下面|由于 ?\\d|[上下]图|图中|张图|[上前]面|后面会|[上下前][一两]节",
+        "上述|上边(?!界)|(?:[上前后本]|(?<!上)下)文(?![件本档字])",
         "这[篇里段行]|文章|小节|接下来|介绍|示例|例子|举例|上例|代码中|源代码|^，?假设(?!最)",
         r"详见|参[见考]|请看|可以查?看：|(?:推荐|相关)阅读|http\S*//|\w@\w",
         # The author, to the reader.
-        "我(?!们)|咱|笔者|个人觉得|大家|小伙伴|同学|很多人|今天|在项目中|(?:也|之前)提到|我们之前|们来",
-        "看看|看一|先不?看|你会[看发]|别急|先别|试一下|了解一下|深入了解|来理解|探寻|不得不|听[到说]",
+        "我(?!们)|咱|笔者|个人觉得|大家|小伙伴|同学|很多人|今天|在项目中|(?:也|之前)提到|我们(?:之前|先|再|已经)",
+        "们来|进阶一下|^关于.*的|^可以.{0,8}答",
+        "看看|看一|先不?看|你会[看发]|别急|先别|试一下|了解一下|深入了解|来理解|好地理解|探寻|不得不|听[到说]",
         "面试|追问|求职者|(?<![通正异])常[被听问]|很常见|容易混|容易理解|好理解|不难|绕不开|(?:很|非常)重要|废话",
         # Likenesses and release notes.
         "好比|就像|仿佛|想象|名字就|有句话|JEP|预览|孵化|转正",
@@ -57,26 +60,27 @@ TALK = re.compile(
 )
 # The last clause before a colon, when the rest of the thought comes after it.
 ANNOUNCES = re.compile(
-    r"以下|[几两三四五六七八\d]\s*[种个点类步条]|包括|这样|[有是为如说言]$"
+    r"以下|[几两三四五六七八\d]\s*[种个点类步条]|包括|这样|[有是为如说言于]$"
     r"|\b(?:are|is|includes?|like|as|two|three)$"
 )
 ONLY_COUNTS = re.compile(
     r"[^，：:、]*(?:[有为从]\s*这?[几两三四五六七八\d]\s*[种个点类步条件]|很多|多种)[^，：:、]{0,6}$"
-    r"|(?:There are|[\w ]+ ha(?:s|ve)) (?:\d|two|three|four|five|several|many|some|a few) [\w ]{1,40}$"
+    r"|(?:There are|[\w ]+ (?:has|have|in)) (?:\w+ly )?(?:\d|two|three|four|five|several|many|some|a few)"
+    r" [\w ]{1,40}$"
 )
 # It only says that there is something to say: "The two have one main difference".
 HOLLOW = re.compile(
-    r"^[^，：；、]*(?:问题|局限性?|缺[点陷]|关系|区别|不同|概念|复杂|简单|方面|改变|步骤|之一|特性|东西"
+    r"^(?!.*解决的)[^，：；、]*(?:问题|局限性?|缺[点陷]|关系|区别|不同|概念|复杂|简单|方面|改变|步骤|之一|特性|东西"
     r"|类似|原因|机制)$|^[^,:;]*\b(?:differences?|concepts?|ways|reasons|things|useful|important)$"
 )
 LEANS_ON_THE_LAST = re.compile(
     _any_of(
-        "[这那该此它他再也还就而又举(（]|其(?!他)|[前后]者|里面|另一|.{0,3}(?:对于|在|通过|有了|基于)这[个种些]",
+        "[这那该此它他再也还就而又举且(（]|并(?![发行不非没])|指的?是|其(?!他)|[前后]者|里面|另一|.{0,3}(?:对于|在|通过|有了|基于)这[个种些]",
         "否则|于是|然后|接着|随后|之前(?!的)|[等直]到|到这|从而|使之|即(?!使)|尤其|正[是如]|既可以|至于",
-        "相比之下|相反|反过来|同[样理]|类似|比如|例如|如[，,此]|确实|毕竟",
+        "相比之下|相反|反过来|同[样理]|类似|比如|比方|例如|如[，,此]|确实|毕竟",
         "因为(?!.*(?:所以|因此|就|，[^，]*[会要]))",
         r"(?:this|that|these|those|it|its|they|their|such|then|otherwise|the (?:former|latter))\b",
-        r"for (?:example|instance)|e\.g",
+        r"for (?:example|instance)|e\.g|(?:in|with|for) (?:this|that|these|such)\b|if (?:so|not|you do),",
     ),
     re.IGNORECASE,
 )

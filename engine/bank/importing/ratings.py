@@ -19,12 +19,13 @@ from engine.bank.importing.features import features_of
 WEIGHTS_FILE = Path(__file__).with_name("claim_weights.json")
 
 _OF_PADDING = 0.5  # one such point spoils a whole rubric, which labels of single claims cannot teach
-_REPEATS = 0.55  # of the shorter claim's words
+_REPEATS = 0.5  # of the shorter claim's words
 
 
 class Rated(NamedTuple):
     chance: float
     claim: Candidate
+    defines: bool  # it says what the question's subject is
 
 
 @cache
@@ -41,7 +42,11 @@ def _chance(features: dict[str, float]) -> float:
 def rated(ask: Ask, answer: Sequence[Block]) -> list[Rated]:
     """The surest first."""
     found = candidates(ask, answer)
-    return sorted(map(Rated, map(_chance, features_of(found, ask)), found), key=lambda one: -one.chance)
+    every = (
+        Rated(_chance(features), claim, "is the definition" in features and "padding" not in features)
+        for claim, features in zip(found, features_of(found, ask), strict=True)
+    )
+    return sorted(every, key=lambda one: -one.chance)
 
 
 def sureness(chosen: Sequence[Rated]) -> float:

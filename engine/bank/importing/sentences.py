@@ -1,8 +1,8 @@
 """Trim a sentence into a claim, or see that it cannot be one."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
-from itertools import takewhile, zip_longest
 
 from engine.bank.importing import phrases
 from engine.text import HAN, HAN_CHARACTER, sentence_spans, width
@@ -28,24 +28,28 @@ _CLAUSE_START = re.compile(
     r"(?=[，；;]|——|\s—\s|,\s(?:which|but|so|because|while|whereas|as|and (?:it|then)|for \w+|e\.g|\w+ing)\b)"
     r"(?![^()（）]*[)）])"
 )
-_SKIPPABLE = re.compile(r"(?!.*(?:例|假设|就像|好比)).{1,18}，$")
-_GOES_ON = re.compile("，(?:或|才|就(?!比如|像)|则|那么|而是|另一)")
+# A sentence may be cut only where what follows adds to it, and nothing later takes it back.
+_ADDS = re.compile(
+    r"$|[；;]|——|\s—|，\s*(?:也就是|即(?!使)|从而|进而|这[样也就是些]|因此|所以|因为|就?比如|例如|并且?|而且|同时|以便|使得"
+    r"|其中|它|可以|用于|具体|主要|通常|常见|尤其|甚至|类似)|,\s(?!but|while|whereas|and then)"
+)
+_TURNS = re.compile(r"[^；;]*(?:，(?:但|而是|才|否则)|, but )|[；;]\s*(?:但|不过|but)")
 _MARKS = "，；;,—：:。.！! "
 _PADDING = re.compile(
     f"(?<=[{HAN}，）]) (?=[{HAN}])|(?<=[，：]) |[也其实]*(?:很|非常)(?:直接|简单)(?=：)|简单来说|，顾名思义"
 )
-_SECOND_STATEMENT = re.compile(r"[；;]\s*(?![^()（）]*[)）])|，而(?![是不且非])|, (?:while|whereas) ")
+_SECOND_STATEMENT = re.compile(r"[；;]\s*(?![^()（）]*[)）]|\s*(?:但|but ))")
 
 
 def sentences_of(text: str) -> list[str]:
-    """A stop inside code, as in `? super T`, ends nothing."""
-    masked = re.sub('`[^`]*`|"[^"]*[！？]"', lambda code: "x" * len(code[0]), text)
+    """A stop inside brackets or code, as in `? super T`, ends nothing."""
+    masked = re.sub('`[^`]*`|"[^"]*[！？]"|（[^（）]*）', lambda code: "x" * len(code[0]), text)
     return [text[start:end] for start, end in sentence_spans(masked)] or [""]
 
 
 def statements(sentence: str) -> list[str]:
-    """A long sentence with two sides is split, since cutting it short would lose one."""
-    return _SECOND_STATEMENT.split(sentence) if width(sentence) > COMFORTABLE else [sentence]
+    """A long sentence is split at its semicolons, since cutting it short would lose a side."""
+    return _SECOND_STATEMENT.split(sentence) if width(sentence) > 1.25 * COMFORTABLE else [sentence]
 
 
 def labelled(label: str, said: str) -> str:
@@ -81,38 +85,31 @@ def _is_example(clause: str) -> bool:
     return bool(_EXAMPLE.match(clause.lstrip(_MARKS))) and not ("、" in clause and width(clause) < 60)
 
 
-def _said_clauses(sentence: str, limit: int) -> list[str]:
-    """Those that state something: after any talk at its start, and before any talk or long example."""
+def _heads(sentence: str, limit: int) -> Iterator[str]:
+    """Each run of clauses that states something, up to any talk or long example."""
     is_long = width(sentence) > 0.7 * limit
     text = _ASIDE.sub(
         lambda aside: "" if is_talk(aside[0]) or (is_long and width(aside[0]) > 20) else aside[0], sentence
     )
     clauses = _CLAUSE_START.split(text.rstrip(_MARKS))
-    if len(clauses) > 1 and is_talk(clauses[0]) and _SKIPPABLE.match(clauses[0] + clauses[1][:1]):
-        clauses[:2] = [without_lead_in(clauses[1])]
     if text.endswith((":", "：")) and (phrases.ANNOUNCES.search(clauses[-1]) or width(text) < 44):
         clauses.pop()
-    return list(
-        takewhile(
-            lambda clause: not is_talk(clause) and not (is_long and _is_example(clause)),
-            clauses,
-        )
-    )
+    for count, clause in enumerate(clauses, 1):
+        if is_talk(clause) or (is_long and _is_example(clause)):
+            return
+        rest = "".join(clauses[count:])
+        if (_ADDS.match(rest) or is_talk(clauses[count])) and not _TURNS.match(rest):
+            yield "".join(clauses[:count]).replace("`", "").strip()
 
 
 def trimmed(sentence: str, limit: int = COMFORTABLE) -> str:
     """Cut at the last clause that fits and ends a thought. Empty if nothing is stated."""
     if not sentence or sentence.endswith(("?", "？")):
         return ""
-    said = phrases.HAND_OVER.sub("", without_lead_in(sentence[:_READ_AT_MOST]))
-    clauses = _said_clauses(said, limit)
-    heads = ["".join(clauses[:count]).replace("`", "").strip() for count in range(1, len(clauses) + 1)]
-    ends = (
-        head for head, after in zip_longest(heads, clauses[1:], fillvalue="") if not _GOES_ON.match(after)
-    )
-    whole = [head for head in ends if width(head) <= _LONGEST and is_whole(head)]
+    heads = _heads(phrases.HAND_OVER.sub("", without_lead_in(sentence[:_READ_AT_MOST])), limit)
+    whole = [head for head in heads if width(head) <= _LONGEST and is_whole(head)]
     # A sentence that is only a little too long is worth more whole.
-    limit = round(limit * 1.25) if heads and width(heads[-1]) <= limit * 1.25 else limit
+    limit = round(limit * 1.25) if whole and width(whole[-1]) <= limit * 1.25 else limit
     fitting = [head for head in whole if limit / 2.5 <= width(head) <= limit]
     longer = [head for head in whole if width(head) > limit]
     return _PADDING.sub("", (fitting[-1:] or longer or whole[-1:] or [""])[0]).rstrip(_MARKS)

@@ -1,114 +1,122 @@
-"""Give a subject back to a sentence, or to half of one, that leaves it out."""
+"""Give the question's own subject back to a sentence, or to half of one, that leaves it out."""
 
 import re
 
 from engine.bank.importing.asking import Ask
-from engine.bank.importing.sentences import SHORTEST, as_claim, is_hollow, leans, without_lead_in
+from engine.bank.importing.sentences import SHORTEST, as_claim, is_hollow, labelled, without_lead_in
 from engine.search.tokens import tokenize
 from engine.text import HAN_CHARACTER, width
 
 _VERB = (
-    r"(?:既|就|都|还|也|则|主要|通常|一般|总是|只|不|常|无需)*"
+    r"(?:既|就|都|还|也|则|主要|通常|一般|总是|经?常|只|不|无需)*"
     r"(?:是|指|即|用于|用来|表示|可以|能够?|属于|提供|允许|采用|使用|通过|支持|负责|会|把|将|让|利用|基于"
     r"|包[含括]|旨在|认为|解决|保证|避免|减少|作用是|目的是|具有|适[合用])"
 )
-_ENGLISH_VERB = r"(?:is|are|can|has|have|does|will|means|refers|lets|allows?|provides?|uses?|helps?|makes?)\b"
+_ENGLISH_VERB = r"(?:(?:only|also|just) )?(?:is|are|can|cannot|have|will|allow|provide|use|[a-z]+[^\Wsu]s)\b"
 _SUBJECT = re.compile(
-    rf"(?!在|当|如果|对于|为了|通过|由于|(?:If|When|In|There|You|We|To) )"
-    rf"([^，。：:,（(]{{2,36}}?)\s*(?:[（(][^)）]*[)）])?\s*"
-    rf"(?:{_VERB}|(?<= ){_ENGLISH_VERB})"
+    rf"(?:In \w+, )?([^，。：:,（(]{{2,30}}?(?:\(\)(?: method| function)?)?)\s*(?:[（(][^)）]+[)）])?\s*"
+    rf"(?:{_VERB}|(?<= ){_ENGLISH_VERB}(?! (?:is|are|can)\b))"
 )
+_KINDS_OF_THING = set(tokenize("method function keyword operator class object 方法 关键字 类 接口 协议"))
+_NO_NAME = re.compile(r"[的和与在中时]|^(?:如果|当)|\b(?:and|or|of|in|to|if|when|you|we)\b", re.IGNORECASE)
+# Not the empty "it" of "It is best to wait".
 _PRONOUN = re.compile(
-    r"它们?|其(?![中他实次余它])|(?:该|这个|这种|此)\s*(?:机制|技术|算法|模式|协议|特性|功能|类|接口"
-    r"|API)(?!型)|(?:It|They)(?= )(?! is (?!able|used)\w+ (?:to|that) )"
+    r"它(?!们)|其(?![中他实次余它])"
+    r"|It(?= (?!depends|takes|(?:\w+ ){1,4}(?<!used )(?<!you )(?<!us )(?<!way )(?:to|that) ))"
 )
 # How an answer starts when the question has just named its subject.
-_OPENING = re.compile(rf"这(?=是一|就是一)|(?=就?是一|指|用于|用来)|This(?= {_ENGLISH_VERB})")
+_OPENING = re.compile(r"这(?=就?是一[种个])|(?=就?是一[种个]|是?指[的在]|用于|用来)")
 _JOINT = re.compile(
-    r"[；;]\s*|，(?:而(?!是)|但是?|所以|因此|因为|并且?|同时|从而)?|,? (?:and|but|so|while|whereas|because) "
+    r"(?:[；;]\s*|，(?:而且|而(?!是)|所以|因此|因为|也就是(?!说)|并且?|同时)?"
+    r"|,? (?:and(?: then)?|because) |, (?:so(?! that)|while|whereas) )(?![^()（）]*[)）])"
 )
-_BETWEEN_STATEMENTS = re.compile(r"[；;]|，而|,? (?:but|so|while|whereas|because) ")
+_BETWEEN_STATEMENTS = re.compile(r"[；;]|，(?:而|所以|因此|因为|也就是)|,? (?:so|while|whereas|because) ")
+_HAS_A_CONDITION = re.compile(r"如果|若|只[有要]|当(?!前)|时，|\b(?:if|when|unless|only)\b", re.IGNORECASE)
 # "A poolish is a wet preferment that rests overnight"
 _KIND_THAT = re.compile(
-    r"(.{2,40}?)( (?:is|are)(?: (?!of |for |in |to |by |with )[\w-]+){1,5}),? (?:that|which) (?!the |an? "
-    r"|you |we |it )(.+)"
+    r"((?:is|are)(?: (?!for |in |to |by |with |used )[\w-]+){2,6}?),? "
+    r"(?:(?:that|which) (?!(?:the|an?|you|we|it|they|[A-Z]\w*) )"
+    r"|(?=(used|designed) (?:to|for) )|(where|in which) )(.+)"
 )
-_DETAIL = re.compile(
-    r"，|(?<!\bused)(?<!\bway),? (?:as well as|without|with|by|using|where|when|which|such as|so that|and) "
+# The end of a sentence, as a second point that is read after its beginning.
+_TAILS = {
+    r"(.+?), which ((?!is |has )\w+s .+)": "This ",
+    r"(.+?),? so that (.+)": "This way, ",
+    r"(.*\bcan (?:\w+ )+(?:an?|the) \w+(?: \w+)??) ((?:by )?using .+|by \w+ing .+)": "This is done ",
+}
+_IS_QUALIFIED = re.compile(r"\b(?:not|never|cannot|if|when)\b|n't", re.IGNORECASE)
+_NO_STATEMENT = re.compile(
+    r"但|不过|我们|你|可以(?:[将把看说]|通过|使用|理解)|but |(?:\w+ly |still )?\w+ing "
 )
-_NEAR_THE_START = 8  # characters: room for "The" or "In Java,"
-_PREDICATE = re.compile(rf"{_VERB}|{_ENGLISH_VERB}")
+_VERDICT_FIRST = re.compile(r"(Yes|No|True|False|不?(?:是|会|能|可以|一定)的?)(?:[:,] |：)(.+)")
+_PREDICATE = re.compile(rf"{_VERB}|(?:is|are|can|has|returns|provides|allows|makes|helps) ")
 
 
 def subject_of(sentence: str, ask: Ask) -> str:
-    """Only one that is sure: the question's own, or a short name before a verb."""
-    text = sentence.replace("`", "")
-    name = found[1].strip() if (found := _SUBJECT.match(text)) else ""
-    is_known = set(tokenize(name)) & ask.words or (name.isascii() and 0 < len(name.split()) < 4)
-    if is_known and not leans(name) and not re.search("的|除了|[既不先]", name):
-        return name
-    return (
-        ask.subject if ask.subject and 0 <= text.lower().find(ask.subject.lower()) <= _NEAR_THE_START else ""
-    )
+    """The name that it starts with, if the question names that too."""
+    name = found[1].strip() if (found := _SUBJECT.match(sentence.replace("`", ""))) else ""
+    words = set(tokenize(name)) - _KINDS_OF_THING
+    return name if words and words <= ask.words and not _NO_NAME.search(name) else ""
 
 
 def _joined(subject: str, rest: str) -> str:
     rest = rest.lstrip()
     is_chinese = HAN_CHARACTER.match(subject[-1]) and HAN_CHARACTER.match(rest)
-    return subject + " " * (not is_chinese) + rest
+    return re.sub("^(?:an?|the) ", lambda word: word[0].capitalize(), subject) + " " * (not is_chinese) + rest
 
 
-def resolved(sentence: str, subject: str, *, is_opening: bool) -> str:
+def resolved(sentence: str, subject: str, *, is_opening: bool = False) -> str:
     found = _PRONOUN.match(sentence) or (_OPENING.match(sentence) if is_opening else None)
-    if is_opening and not subject and sentence.startswith("它们"):
-        return "两者" + sentence[2:]
-    if not subject or not found:
+    if not subject or not found or _NO_NAME.search(subject):
         return sentence
-    is_english = not HAN_CHARACTER.search(sentence)
-    if is_english and " " in subject:
-        subject = subject[0].upper() + subject[1:]
-    return _joined(subject, sentence[found.end() :])
+    return _joined(subject + "的" * (found[0] == "其"), sentence[found.end() :])
 
 
-def _statement(rest: str, joint: str, subject: str, *, loosely: bool) -> str:
+def _statement(rest: str, joint: str, subject: str) -> str:
     """What follows a joint, if it stands alone or can be made to."""
+    if _NO_STATEMENT.match(rest):
+        return ""
     rest = without_lead_in(rest)
-    if joint.strip(", ") == "while" and re.match(r"(?:\w+ly |still |also )?\w+ing ", rest):
-        return ""
-    capitalised = rest[:1].upper() + rest[1:]
-    if _PRONOUN.match(capitalised):
-        return resolved(capitalised, subject, is_opening=False)
     if _PREDICATE.match(rest):
-        return _joined(subject, rest) if subject and "另一" not in rest else ""
-    has_subject = (_SUBJECT.match(rest) and "它" not in rest[:8]) or _BETWEEN_STATEMENTS.match(joint)
-    stands = has_subject or (loosely and not rest.isascii() and as_claim(rest))
-    if not stands:
-        return ""
-    return capitalised if re.match("(?:an?|the|you) ", rest) else rest  # any other word may be a name in code
+        return _joined(subject, rest) if subject else ""
+    rest = re.sub("^(?:an?|the|you|it|each) ", lambda word: word[0].capitalize(), rest)  # others may be code
+    stands = _PRONOUN.match(rest) or _BETWEEN_STATEMENTS.match(joint)
+    return resolved(rest, subject) if stands else ""
 
 
-def halves(claim: str, ask: Ask, *, loosely: bool = False) -> list[str]:
+def _has_two_subjects(text: str) -> bool:
+    later = re.split("[，；;：]", text)[1:]
+    return bool(re.search(" (?:that|which|where) ", text)) or not all(map(_PREDICATE.match, later))
+
+
+def halves(claim: str, ask: Ask) -> list[str]:
     """A one-sentence answer is often two claims. The most even split that leaves both whole is taken."""
-    subject = subject_of(claim, ask) or ask.subject * ("definition" in ask.kinds)
+    subject = subject_of(claim, ask)
     splits = [
-        [claim[: joint.start()], _statement(claim[joint.end() :], joint[0], subject, loosely=loosely)]
+        # After a clause with a subject of its own, nobody knows whose the next one is.
+        [first, _statement(claim[joint.end() :], joint[0], subject * (not _has_two_subjects(first)))]
         for joint in _JOINT.finditer(claim)
+        if not _HAS_A_CONDITION.search(first := claim[: joint.start()]) or joint[0][0] in "；;"
     ]
-    if defined := _KIND_THAT.fullmatch(claim):
-        splits.append([defined[1] + defined[2], f"{defined[1]} {defined[3]}"])
+    if subject and (kind := _KIND_THAT.fullmatch(claim.removeprefix(subject).lstrip())):
+        lead = f"{subject} {kind[1].split()[0]}" if kind[2] else f"In {subject}," if kind[3] else subject
+        lead = re.sub("^In (?:An?|The) ", lambda words: words[0].capitalize(), lead)
+        is_its_own = " of " not in kind[1] or re.search("(?:type|kind|form|piece) of ", kind[1])
+        splits += [[f"{subject} {kind[1]}", f"{lead} {kind[4]}"]] * bool(is_its_own)
     whole = (
-        [first, second]
-        for first, second in splits
-        if min(width(first), width(second)) >= SHORTEST
-        and as_claim(first) == first
-        and not is_hollow(first)
-        and not leans(second)
+        pair
+        for pair in splits
+        if all(width(half) >= SHORTEST and as_claim(half + "。") == half for half in pair)
+        and not is_hollow(pair[0])
     )
     return min(whole, key=lambda pair: abs(width(pair[0]) - width(pair[1])), default=[])
 
 
-def gist_and_whole(claim: str) -> list[str]:
-    """A sentence that cannot be split is marked in two steps: its gist, and then with its detail."""
-    gists = (claim[: found.start()] for found in _DETAIL.finditer(claim))
-    fitting = (gist for gist in gists if 0.25 <= len(gist) / len(claim) <= 0.85 and as_claim(gist) == gist)
-    return next(([gist, claim] for gist in fitting if width(gist) >= 2 * SHORTEST), [])
+def head_and_tail(claim: str) -> list[str]:
+    """For a sentence that has no halves: its verdict and its reason, or its beginning and its end."""
+    if verdict := _VERDICT_FIRST.fullmatch(claim):
+        return [labelled("The answer" if claim.isascii() else "答案", verdict[1]), verdict[2]]
+    for tail, lead in _TAILS.items():
+        if (found := re.fullmatch(tail, claim)) and as_claim(found[1]) and not _IS_QUALIFIED.search(found[1]):
+            return [found[1], lead + found[2]]
+    return []

@@ -19,9 +19,9 @@ _NOT_A_SUBJECT = re.compile(
 # A step in the note's own story, an instruction, or a line of release notes.
 _NOT_TO_EXPLAIN = re.compile(
     r"^(?:[先再用从把别让]|另|不要|一些|关于|设置|调整|选择|使用|通过|(?:another|more|putting|back to"
-    r"|remove|deprecate|disable)\b)"
+    r"|remove|deprecate|disable|start|use|avoid|keep)\b)"
     r"|^\d|[也还就才靠]|可能|问题$|[，。！]|初始化|源码|带你|误区|重点|历史|背景|相关|一些|以下|预览|孵化|实验|弃用|移除|增强|改进"
-    r"|\b(?:preview|incubator|history)\b",
+    r"|\b(?:preview|incubator|history|is|are|not|when)\b",
     re.IGNORECASE,
 )
 _LABEL_BEFORE_COLON = re.compile(r".*(?:\d|[一二三四五六七八九十])")
@@ -30,9 +30,13 @@ _RUN_UP = re.compile(
     r"|ok)\b)[，,：:\s]*(?:我们)?",
     re.IGNORECASE,
 )
+_TELLS = re.compile(
+    r"(?:How|Why|What|Where) (?:an?|the|it|to) [^?.:(]*"
+)  # a title, in the word order of an answer
 _HOW_TO_ANSWER = re.compile(r"面试[里中时]?(?:怎么|如何)回?答\s*([^：？]+)？?")
 _POINTS_BACK = re.compile(
-    r"^(?:为什么呢|具体|有没有|既然说到)|(?<![和与])这[个样些三两种]|上[面述]|^why(?: not)?\?$", re.IGNORECASE
+    r"^(?:为什么呢|具体|接下来|有没有|既然说到)|(?<![和与])这[个样些三两种]|上[面述]|^why(?: not)?\?$",
+    re.IGNORECASE,
 )
 _NAMES_CODE = re.compile(
     r"(?:[以如]下|下面|下列|这段).{0,4}代码|\b(?:following|below|this) (?:code|snippet)|\bcode below\b",
@@ -102,6 +106,8 @@ def standing_alone(question: str, above: list[str], *, is_in_article: bool = Fal
     if about := _HOW_TO_ANSWER.fullmatch(question):
         return f"请介绍一下{' ' * about[1][0].isascii()}{about[1]}"
     question = _RUN_UP.sub("", question) or question
+    if _TELLS.fullmatch(question):
+        return explain(question[0].lower() + question[1:], above, [])
     words = set(tokenize(question))
     if _is_bare(question) and not _aside(question, above) and above[-1].endswith(("?", "？")):
         return f"{above[-1]}{' ' * question.isascii()}{question}"

@@ -20,7 +20,9 @@ _ASIDE = re.compile(
 )
 _ASKS = re.compile(
     r"[?？]|什么|为何|如何|怎[么样]|哪|^是否|^能否|有何|吗|区别|异同|优缺点|说[说一下]|讲[讲一]|谈[谈一]|聊[聊一]|介绍一?下|简述"
-    r"|^(?:请|解释|描述|列举)|^(?:what|why|how|when|where|which|who|can|could|does|do|is|are|should|explain|describe"
+    r"|^(?:请|解释|描述|列举)|^(?:what|why|how"
+    r"|when(?= (?:to|is|are|do|does|should|would|can)\b)|where|which|who|can|could|does"
+    r"|do(?! not)|is|are|should|explain|describe"
     r"|compare|define|tell|name|list|give)\b(?!-|$)|\bdifferences? between\b",
     re.IGNORECASE,
 )
@@ -43,12 +45,15 @@ _ADVERT = re.compile(
 _LANGUAGE_TAG = re.compile(r"\s*[(（](EN|ZH|CN|RU|UK|DE|FR|ES|PT|JA|KO|VI|TR|PL)[)）]$")
 _KNOWN_LETTER = re.compile(f"[A-Za-z{HAN}]")
 _OTHER_LETTER = re.compile("[\u0400-\u052f\u0590-\u06ff\u0900-\u0e7f\u3040-\u30ff\uac00-\ud7af]")
+_BETWEEN_LANGUAGES = re.compile(r" [/|] | \((?=[^()]*\)$)(?![ -~]*$)")
 _LONGEST_QUESTION = 400
 
 
 def title_of(heading: str) -> str:
-    """Without emoji, numbering and `Q:`."""
-    text = _DECORATION.sub("", heading).strip()
+    """Without emoji, numbering, `Q:` and its translation into another script."""
+    names = [name for name in _BETWEEN_LANGUAGES.split(heading) if not _OTHER_LETTER.search(name)]
+    is_bilingual = _OTHER_LETTER.search(heading) and names and not language_tag(heading)
+    text = _DECORATION.sub("", " / ".join(names) if is_bilingual else heading).strip()
     text = _DECORATION.sub("", QUESTION_PREFIX.sub("", _NUMBER.sub("", text)))
     return _ASIDE.sub("", _LANGUAGE_TAG.sub("", text)).strip()
 
