@@ -67,7 +67,7 @@ def load_baseline(path: Path) -> Run | AnswerRun:
         if saved.suite == ANSWERS:
             return msgspec.json.decode(saved.run, type=AnswerRun)
         run = msgspec.json.decode(saved.run, type=Run)
-    except msgspec.DecodeError as error:
+    except (msgspec.DecodeError, RecursionError) as error:
         raise UserError(f"{path}: not a baseline ({error}); write one with --save-baseline") from error
     for case in run.cases:
         outcomes = [case.outcomes.get(mode) for mode in run.modes]

@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import partial
 
 from engine.errors import UserError
-from engine.files import decode
+from engine.files import read_stream
 from engine.interview.attempt import Attempt
 from engine.interview.plan import Plan
 from engine.models.protocol import Ask
@@ -36,7 +36,7 @@ class PlainInterview:
             with suppress(ImportError):
                 import readline  # noqa: F401  gives input() line editing that knows wide characters
         elif sys.stdin.seekable():
-            sys.stdin = io.StringIO(decode(sys.stdin.buffer.read()))
+            sys.stdin = io.StringIO(read_stream(sys.stdin.buffer))
 
     def open(self, plan: Plan) -> Session:
         if saved := self._coach.interrupted():

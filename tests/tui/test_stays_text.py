@@ -70,6 +70,10 @@ async def test_on_every_screen(coach):
         seen = [await visit(), await visit("ctrl+p", shown=False), await visit("escape")]
         for key in ("ctrl+s", "e", "escape", "w", "down", "enter", "escape", "escape", "ctrl+t", "b", "v"):
             seen.append(await visit(key))
+        for keys in (("escape", "w"), ("escape", "slash")):
+            await visit(*keys)
+            app.app.post_message(Paste("\x1b"))
+            await visit()
         for screen in ("home", "progress", "notes", "review", "import"):
             await app.app.run_action(screen)
             seen.append(await visit(shown=screen != "import"))
@@ -102,6 +106,7 @@ def test_in_every_output(tui, scripted, coach, bank_root, tmp_path):
         assert_text(printed := run(*command, "--json"), shown=False)
         assert r"\u001b]0;\u0007\u009b\u202e" in printed
     assert_text(run("report"))
+    assert_text(run("book", NAME))
     assert_text(run("practice", "--plain", stdin=HOSTILE))
     assert_text(run("grade", NAME * 2, "an error"))
     assert_text(run("eval", "--mode", "bm25", "--out", reports), shown=False)

@@ -10,6 +10,7 @@ from typing import Any
 import click
 
 from engine.errors import UserError
+from engine.text import printable
 from tui.cli.context import bank_option, import_app, open_coach
 from tui.printing import say
 
@@ -46,6 +47,9 @@ class _LazyGroup(click.Group):
                 stream.reconfigure(errors="backslashreplace")
         try:
             return super().invoke(ctx)
+        except click.UsageError as error:
+            error.message = printable(error.message)  # it may quote a file's name
+            raise
         except UserError as error:
             cause = str(error)
         except UnicodeError:

@@ -54,7 +54,7 @@ def command(file: Path, bank: Path | None) -> None:
         raise UserError(
             f"{file}: nothing was restored: leave the interview in your other window first"
         ) from error
-    except msgspec.DecodeError as error:
+    except (msgspec.DecodeError, RecursionError) as error:
         raise UserError(f"{file}: this is not a whole file from `tui export json`: {error}") from error
     except UserError as error:
         raise UserError(f"{file}: nothing was restored: {error}") from error

@@ -21,6 +21,7 @@ from engine.search.tokens import tokenize
 from tui import asking, phrases
 from tui.screens.page import Page, WorkerNews
 from tui.strings import t
+from tui.widgets.line_input import LineInput
 from tui.widgets.link import Link
 from tui.widgets.points import note_text
 from tui.widgets.prose import Prose, text
@@ -50,7 +51,7 @@ class AskScreen(Page):
 
     def body(self) -> ComposeResult:
         with Vertical(classes="body"):
-            yield Input(placeholder=t("asked.placeholder"), id="ask", classes="panel")
+            yield LineInput(placeholder=t("asked.placeholder"), id="ask", classes="panel")
             yield VerticalScroll(id="answered", can_focus=False)
 
     async def on_mount(self) -> None:

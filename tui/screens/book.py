@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widget import Widget
-from textual.widgets import Input, Tree
+from textual.widgets import Tree
 
 from engine.interview.mastery import mastery
 from engine.interview.standing import Standing, day_of
@@ -18,6 +18,7 @@ from tui.keys import key
 from tui.screens.page import Page, WorkerNews
 from tui.strings import t
 from tui.widgets.entry import entry_views
+from tui.widgets.line_input import LineInput
 from tui.widgets.prose import Prose, text
 from tui.widgets.scores import mastery_bar
 from tui.widgets.topic_tree import Branch, TopicTree
@@ -49,7 +50,7 @@ class BookScreen(Page):
 
     def body(self) -> ComposeResult:
         self._tree = TopicTree()
-        self._search = Input(placeholder=t("book.search"), compact=True, id="search")
+        self._search = LineInput(placeholder=t("book.search"), compact=True, id="search")
         self._search.display = False
         with Horizontal(classes="body"):
             yield Vertical(self._search, self._tree, id="index")

@@ -6,6 +6,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.screen import ModalScreen
 
+from engine.text import printable
 from tui.screens.interview import AnswerEditor
 from tui.strings import t
 
@@ -18,7 +19,7 @@ class NoteScreen(ModalScreen[None]):
     def __init__(self, note: str, save: Callable[[str], bool]) -> None:
         super().__init__()
         self._save = save
-        self._editor = AnswerEditor(note, highlight_cursor_line=False, classes="dialog")
+        self._editor = AnswerEditor(printable(note), highlight_cursor_line=False, classes="dialog")
 
     def compose(self) -> ComposeResult:
         self._editor.border_title, self._editor.border_subtitle = t("book.note"), f"esc {t('key.save')}"

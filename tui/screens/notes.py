@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.widgets import Input, OptionList
+from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from engine.bank.model import Bank, Chunk, Note
@@ -16,6 +16,7 @@ from engine.text import Lang
 from tui.keys import key
 from tui.screens.page import Page, WorkerNews
 from tui.strings import t
+from tui.widgets.line_input import LineInput
 from tui.widgets.note_view import NoteView
 from tui.widgets.prose import text
 
@@ -50,7 +51,7 @@ class NotesScreen(Page):
 
     def body(self) -> ComposeResult:
         self._notes = {note.id: note for note in self.coach.bank.notes}
-        self._search = Input(
+        self._search = LineInput(
             placeholder=t("notes.search"), compact=True, max_length=MAX_QUERY_CHARS, id="search"
         )
         self._list = OptionList(id="notes", classes="panel")

@@ -11,7 +11,7 @@ from engine.text import HAN
 INLINE_LEVEL = 7
 
 _WIDE = f"{HAN}\u3000-\u303f\uff00-\uffef"
-_WRAPPED_CHINESE = re.compile(f"(?<=[{_WIDE}])\\s*\n\\s*(?=[{_WIDE}])")
+_WRAPPED_CHINESE = re.compile(f"(?<=[{_WIDE}])(?<!\u3000)[^\\S\n]*+\n\\s*(?=[{_WIDE}])")
 _CONTROL = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\ufeff\ufffe\uffff\ud800-\udfff]")
 
 

@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from textwrap import dedent
 
 from markdown_it import MarkdownIt
@@ -15,13 +16,13 @@ from engine.bank.notes import split_front_matter
 from engine.bank.yaml_fields import Source
 
 _parser = MarkdownIt("commonmark").enable(["table", "strikethrough"])
-_WIKILINK = re.compile(r"(!?)\[\[(?:[^\]|]*\|)?([^\]|]*)\]\]")
+_WIKILINK = re.compile(r"(!?)\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]")
 _DIRECTIVE = re.compile(
     r"^(?::::.*|\[!\w+\][+-]?|\[+toc\]+|\{[%{].*[%}]\}|@include.*|--8<--.*|(?:#[^\s#]+\s*)+)$", re.I | re.M
 )
-_COMMENT = re.compile(r"<!--.*?-->|<(script|style)\b.*?</\1>", re.DOTALL)
+_COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->|<(script|style)\b(?:(?!<\1).)*?</\1>", re.DOTALL)
 _SUMMARY = re.compile(r"<summary[^>]*>(.*?)(</summary>|\Z)", re.DOTALL | re.IGNORECASE)
-_HTML_HEADING = re.compile(r"<h([1-6])[^>]*>(.*?)</h\1>", re.DOTALL | re.IGNORECASE)
+_HTML_HEADING = re.compile(r"<h([1-6])[^<>]*>((?:(?!<h[1-6]).)*?)</h\1>", re.DOTALL | re.IGNORECASE)
 # Only real tags, so that List<T> survives.
 _TAG = re.compile(
     r"</?(?:a|b|i|u|p|em|br|hr|h[1-6]|ul|ol|li|div|img|span|font|code|pre|sub|sup|kbd|mark|center|strong"
@@ -93,7 +94,8 @@ def _paragraph(marked: str, block: Block, *, heads_item: bool) -> Iterator[Block
         question, rest, is_marked = "", "", bool(wording.QUESTION_PREFIX.match(_plain(line)))
         if is_marked:
             # It runs to its `A:`, if that is in this paragraph.
-            more = next((at for at, one in enumerate(lines) if wording.ANSWER_PREFIX.match(_plain(one))), 0)
+            own = takewhile(lambda one: not wording.QUESTION_PREFIX.match(one), map(_plain, lines))
+            more = next((at for at, one in enumerate(own) if wording.ANSWER_PREFIX.match(one)), 0)
             whole, lines = _plain("\n".join([line, *lines[:more]])), lines[more:]
             question, rest = [*re.split(r"(?<=[?？。\s])(?:A|答)[:：]", whole, maxsplit=1), ""][:2]
         elif bold and not pending:
