@@ -30,7 +30,7 @@ _CLAUSE_START = re.compile(
 )
 # A sentence may be cut only where what follows adds to it, and nothing later takes it back.
 _ADDS = re.compile(
-    r"$|[；;]|——|\s—|，\s*(?:也就是|即(?!使)|从而|进而|这[样也就是些]|因此|所以|因为|就?比如|例如|并且?|而且|同时|以便|使得"
+    r"$|[；;]|——|\s—|，\s*(?:也就是|即|哪怕|从而|进而|这[样也就是些]|因此|所以|因为|就?比如|例如|并且?|而且|同时|以便|使得"
     r"|其中|它|可以|用于|具体|主要|通常|常见|尤其|甚至|类似)|,\s(?!but|while|whereas|and then)"
 )
 _TURNS = re.compile(r"[^；;]*(?:，(?:但|而是|才|否则)|, but )|[；;]\s*(?:但|不过|but)")
