@@ -239,7 +239,7 @@ STRINGS = {
     "settings.key_kept": "blank keeps a saved key",
     "settings.llm_notice": (
         "Submitted answers, including any still ungraded, go to this address with their question, "
-        "rubric and passages. Drafts never do."
+        "rubric and passages, and so does what you ask the notes. Drafts never do."
     ),
     "llm.testing": "Testing the connection…",
     "llm.works": "{model} answered in {seconds:.1f} s.",

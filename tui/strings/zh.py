@@ -224,7 +224,7 @@ STRINGS = {
     "settings.served_model": "服务端已加载的模型",
     "settings.key_kept": "留空则沿用已保存的 Key",
     "settings.llm_notice": (
-        "提交的回答（包括此前尚未评分的）会连同题目、评分要点和原文发往这个地址，草稿不会。"
+        "提交的回答（包括此前尚未评分的）会连同题目、评分要点和原文发往这个地址，向笔记提的问题也会；草稿不会。"
     ),
     "llm.testing": "正在测试连接…",
     "llm.works": "连接成功：{model} 用时 {seconds:.1f} 秒。",
