@@ -18,7 +18,7 @@ from engine.models.catalog import JUDGE, ModelSpec
 from tui.checkup.terminal import encoding_check, terminal_check
 from tui.cli import main
 
-WEIGHTS = save({"weight": np.zeros(500_000, np.float32)})
+WEIGHTS = save({"weight": np.ones(500_000, np.float32)})
 
 
 @pytest.fixture
@@ -100,8 +100,9 @@ def test_a_model_folder_is_checked_file_by_file(doctor, tui, tmp_path):
     assert "holds none of the models" in doctor()["model_folder"].detail
     folder = write_model(tmp_path / JUDGE.name)
     assert doctor()["judge"].detail == f"2 MB in {folder}"
-    (folder / "model.safetensors").write_bytes(WEIGHTS[:-1])
-    assert failed(doctor()) == {"judge"}
+    for unfinished in (WEIGHTS[:-1], WEIGHTS[:-100_000] + bytes(100_000)):
+        (folder / "model.safetensors").write_bytes(unfinished)
+        assert failed(doctor()) == {"judge"}
     (folder / "tokenizer.json").unlink()
     assert "lacks tokenizer.json" in doctor()["model_folder"].detail
 

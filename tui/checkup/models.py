@@ -10,6 +10,7 @@ from huggingface_hub import constants
 from safetensors import SafetensorError, safe_open
 
 from engine.models.catalog import DOWNLOAD_BYTES, JUDGE, ModelSpec, without_password
+from engine.models.loader import _check_for_gaps
 from engine.search.options import SearchSettings
 from engine.settings import Settings
 from tui.checkup.check import Check, size
@@ -60,7 +61,9 @@ def _present(role: str, model: ModelSpec, folder: Path) -> Check:
             # This reads the header alone, and compares it with the file's length.
             with safe_open(weights, "numpy"):
                 pass
-        except (SafetensorError, OSError) as error:
+            if model.files:
+                _check_for_gaps(weights)
+        except (SafetensorError, OSError, ValueError) as error:
             detail = t("doctor.damaged", path=weights, cause=error)
             return Check(role, "failed", detail, t("doctor.mend_weights", path=weights.resolve()))
     files = [folder / file for file in model.files] or folder.rglob("*")

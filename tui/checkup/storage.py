@@ -8,8 +8,9 @@ from contextlib import closing
 from pathlib import Path
 from uuid import uuid4
 
+from engine.errors import UserError
 from engine.home import Home
-from engine.progress.database import SCHEMA_VERSION
+from engine.progress.database import ProgressDatabase
 from tui.checkup.check import Check, size
 from tui.strings import t
 
@@ -43,30 +44,21 @@ def folder_check(name: str, path: Path, variable: str, needed: int) -> Check:
     return Check(name, "ok", t("doctor.folder", path=path, free=size(free)))
 
 
-def _progress_check(path: Path) -> Check:
-    def failed(problem: str, cause: object = "") -> Check:
-        detail = t(f"doctor.{problem}", path=path, cause=cause)
-        return Check("progress", "failed", detail, t(f"doctor.mend_{problem}"))
+class _ReadOnlyProgress(ProgressDatabase):
+    """Checked as the app would check it, but never made, upgraded or written to."""
 
-    unmade = Check("progress", "ok", t("doctor.no_progress", path=path))
-    if not os.path.lexists(path):
-        return unmade
-    if not os.access(path, os.R_OK | os.W_OK):
-        return failed("closed")
-    # Even a read-only connection leaves a log behind, so with no log to read it must not look for one.
-    options = "mode=ro" if Path(f"{path.resolve()}-wal").exists() else "immutable=1"
+    def _open(self) -> sqlite3.Connection:
+        return self._copy_into_memory()
+
+
+def _progress_check(path: Path) -> Check:
     try:
-        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?{options}", uri=True)) as db:
-            (version,) = db.execute("PRAGMA user_version").fetchone()
-            (finding,) = db.execute("PRAGMA quick_check(1)").fetchone()
-            if version > SCHEMA_VERSION:
-                return failed("newer")
-            if finding != "ok":
-                return failed("damaged", finding.splitlines()[-1])
-            if not version:
-                return unmade
-            (answers,) = db.execute("SELECT count(*) FROM attempts").fetchone()
-    except sqlite3.Error as error:
-        is_damaged = error.sqlite_errorname.startswith(("SQLITE_NOTADB", "SQLITE_CORRUPT", "SQLITE_ERROR"))
-        return failed("damaged" if is_damaged else "closed", error)
+        with closing(_ReadOnlyProgress(path)) as db:
+            [(answers,)] = db.rows("SELECT count(*) FROM attempts")
+    except UserError as error:
+        return Check("progress", "failed", str(error), t("doctor.mend_progress"))
+    if not path.exists():
+        return Check("progress", "ok", t("doctor.no_progress", path=path))
+    if not os.access(path, os.W_OK):
+        return Check("progress", "failed", t("doctor.closed", path=path), t("doctor.mend_closed"))
     return Check("progress", "ok", t("doctor.progress", path=path, n=answers))

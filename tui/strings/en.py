@@ -372,14 +372,9 @@ STRINGS = {
     "doctor.mend_full": "free some space, or set {variable} to a folder on another disk.",
     "doctor.no_progress": "{path} will be made on first use",
     "doctor.progress": "{path}; intact, with {n:,} answer|{path}; intact, with {n:,} answers",
-    "doctor.newer": "{path} was written by a newer release",
-    "doctor.mend_newer": "upgrade tui.",
     "doctor.damaged": "{path} is damaged: {cause}",
-    "doctor.mend_damaged": (
-        "close the app and move the file aside, with its -wal file if it has one. `tui restore "
-        "FILE` brings back an export."
-    ),
-    "doctor.closed": "cannot both read and write {path}",
+    "doctor.mend_progress": "close the app, do as it says above, and keep the old file.",
+    "doctor.closed": "{path} is read-only",
     "doctor.mend_closed": "check the file's owner and permissions, and close other programs that use it.",
     "doctor.bank": "{path}; {questions:,} questions, {notes:,} notes",
     "doctor.mend_bank": "correct the files named; `tui check --bank DIR` lists every problem.",
@@ -526,7 +521,7 @@ STRINGS = {
     "import.no_answer": "no answer",
     "import.only_code": "only code",
     "import.only_picture": "only a picture",
-    "import.no_claims": "fewer than two claims that stand alone",
+    "import.no_claims": "no fair rubric could be drafted",
     "import.skipped_counts": "Questions skipped: {n} ({counts}).",
     "import.edited_note": "{path}: you have edited this note, so it was not updated.",
     "import.llm_failed": "Some rubrics were drafted offline, because the LLM failed: {cause}",
