@@ -48,7 +48,8 @@ class _LazyGroup(click.Group):
         try:
             return super().invoke(ctx)
         except click.UsageError as error:
-            error.message = printable(error.message)  # it may quote a file's name
+            # It may quote a file's name.
+            error.message = printable(error.message)  # type: ignore[misc]
             raise
         except UserError as error:
             cause = str(error)
