@@ -1,8 +1,4 @@
-"""The interview's state machine.
-
-    select -> ask -> grade -> branch -+-> ask     (a follow-up, or one retry after a wrong claim)
-       ^                              +-> select  (the next question)
-       +------------------------------+-> report
+"""The interview's state machine. docs/architecture.md draws it.
 
 A main question leads to at most one retry and two follow-ups, so every interview ends. An exam goes from
 ask straight to select, since a verdict, a retry or a follow-up would each give the grade away.

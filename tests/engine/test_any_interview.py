@@ -77,8 +77,9 @@ class AnyInterview(RuleBasedStateMachine):
         self.leave_question(self.session.skip)
 
     @during("ask")
-    @rule()
-    def hint(self):
+    @rule(more=st.sampled_from([" so far", ""]))
+    def hint(self, more):
+        self.draft(self.typed + more)
         self.session.take_hint()
         self.hinted = self.session.offers_hint
 
@@ -134,7 +135,7 @@ class AnyInterview(RuleBasedStateMachine):
         """It ends from wherever it has got to, even with the answers that make it longest."""
         while self.session and self.session.state.phase != "report":
             if self.session.state.phase == "ask":
-                self.submit("-1" if self.session.turn.kind == "main" else "+1 +2", "ready")
+                self.submit("+1 +2" if self.session.turn.kind == "followup" else "+1 -2", "ready")
             else:
                 self.proceed()
             self.no_question_is_repeated()
@@ -143,4 +144,4 @@ class AnyInterview(RuleBasedStateMachine):
 
 
 TestAnyInterview = AnyInterview.TestCase
-TestAnyInterview.settings = settings(max_examples=20, stateful_step_count=30)
+TestAnyInterview.settings = settings(max_examples=35, stateful_step_count=30)

@@ -1,3 +1,4 @@
+import re
 import uuid
 from collections import Counter
 from random import Random
@@ -12,7 +13,7 @@ from engine.bank.reader import read_bank
 from engine.errors import UserError
 from engine.interview.agenda import Learner
 from engine.interview.attempt import Attempt
-from engine.interview.machine import advance
+from engine.interview.machine import _TRANSITIONS, advance
 from engine.interview.picker import SoFar, pick
 from engine.interview.plan import Plan
 from engine.interview.standing import level_after
@@ -85,6 +86,17 @@ def test_any_interview_ends_within_four_turns_a_question_and_repeats_none(count,
         attempt = Attempt("", "", "", state.turn.kind, question, text, 0, 0, grade)
         state = advance(advance(state, "submit", picker), "proceed", picker, attempt)
     assert len(set(state.asked)) == len(state.asked) == min(count, len(POOL))
+
+
+def test_the_diagram_in_the_docs_is_the_machine():
+    drawn = re.findall(
+        r"(\w+) --> (\w+): (\w+)", (BUNDLED_ROOT / "docs" / "architecture.md").read_text("utf-8")
+    )
+    assert Counter(drawn) == Counter(
+        (source, step["dest"], step["trigger"])
+        for step in _TRANSITIONS
+        for source in ([step["source"]] if isinstance(step["source"], str) else step["source"])
+    )
 
 
 def test_a_seed_repeats_an_interview_even_across_a_restart(make_coach):
