@@ -41,7 +41,7 @@ class Mode(NamedTuple):
 
 
 MODES = {
-    "app": Mode((), "\x13", r"Your answer ─", r"Grade later|Next"),
+    "app": Mode((), "\x13", r"\^s Submit", r"Grade later|Next"),
     "plain": Mode(
         ("--plain",), "\r.\r", r"rise\?\s*$|empties it\):\s+\S[^\n]*\s*$", r"(later|why|Y/n\]):?\s*$"
     ),
@@ -153,7 +153,7 @@ class Trial:
     def _play(self, terminal: Terminal, mode: Mode, kill: Kill) -> None:
         if kill.with_model:  # so that the kill finds the judge loaded
             self._answer(terminal, mode)
-            self._until(terminal, lambda: not self._stored().ungraded)
+            self._until(terminal, lambda: not self._stored(live=True).ungraded)
             self._move_on(terminal, mode)
         # A long answer keeps the real judge busy.
         text = self._new_answer(sentences=40 if kill.with_model else 1)
@@ -166,7 +166,7 @@ class Trial:
             (terminal.paste if mode is MODES["app"] else terminal.send)(text)
             terminal.wait_for("lifts")
             terminal.send(mode.submit)
-            self._until(terminal, lambda: text in self._stored().answers)
+            self._until(terminal, lambda: text in self._stored(live=True).answers)
         else:
             terminal.send(text)
             terminal.wait_for(text)
@@ -179,11 +179,11 @@ class Trial:
     def _kill_worker(self, terminal: Terminal, mode: Mode, kill: Kill) -> None:
         self._until(terminal, lambda: bool(self._workers(terminal)))
         self._workers(terminal)[0].kill()
-        if kill.with_model and self._stored().ungraded:
+        if kill.with_model and self._stored(live=True).ungraded:
             self._counts["workers killed with a real grade in hand"] += 1
         self._submit(terminal, mode, None)
         if kill.with_model:
-            self._until(terminal, lambda: not self._stored().ungraded)
+            self._until(terminal, lambda: not self._stored(live=True).ungraded)
             self._counts["answers graded after their worker was killed"] += 1
         self._move_on(terminal, mode)
 
@@ -243,10 +243,13 @@ class Trial:
             with closing(sqlite3.connect(Path(folder, self._database.name))) as db:
                 yield db
 
-    def _stored(self) -> Stored:
-        with self._copy() as db:
+    def _stored(self, *, live: bool = False) -> Stored:
+        """`live` while the product runs, when a copy could be torn."""
+        uri = f"{self._database.as_uri()}?mode=ro"
+        with closing(sqlite3.connect(uri, uri=True)) if live else self._copy() as db:
             if not db.execute("PRAGMA user_version").fetchone()[0]:
                 return Stored([], 0, "", "")
+            db.execute("BEGIN")
             answers = [answer for (answer,) in db.execute("SELECT answer FROM attempts ORDER BY rowid")]
             (graded,) = db.execute("SELECT count(*) FROM grades").fetchone()
             under_way = db.execute("SELECT json_extract(state, '$.phase'), draft FROM interviews").fetchall()

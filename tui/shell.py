@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from textual import on
 from textual.app import App
 from textual.message import Message
+from textual.notifications import Notification
 
 from engine.errors import UserError
 from engine.keymap import DEFAULT_KEYS
@@ -32,8 +33,10 @@ class Shell(App[None]):
         self.set_reactive(App.theme, THEMES[coach.settings.theme].name)
         self.stylesheet.set_variables(self.get_css_variables())
 
-    def on_mount(self) -> None:
+    def on_load(self) -> None:
         self.coach.worker.on_change = lambda: self.post_message(_WorkerChanged())
+
+    def on_mount(self) -> None:
         self.set_interval(_SECONDS_BETWEEN_SAVES, self._save_results_again)
 
     def on_unmount(self) -> None:
@@ -44,9 +47,10 @@ class Shell(App[None]):
 
     def report_error(self, error: UserError) -> None:
         message = phrases.printable(str(error))
-        # A pile of copies would cover the answer.
+        # A pile of copies would cover the answer. `notify` only queues one, so two in a row would both show.
         if all(shown.message != message for shown in self._notifications):
-            self.notify(message, severity="error", timeout=15, markup=False)
+            self._notifications.add(Notification(message, severity="error", timeout=15, markup=False))
+            self._refresh_notifications()
 
     def withdraw_errors(self) -> None:
         """For when what failed has now worked."""

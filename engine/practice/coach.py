@@ -106,6 +106,7 @@ class Coach:
 
     def start(self, plan: Plan, bank: Bank | None = None) -> Session:
         bank = bank or self.bank
+        self.interviews.remember_bank(bank)
         for saved in self.interviews.unfinished(self.scope):
             if saved.untouched:
                 # Under its lock, or an app that resumed it just now would be saving drafts to nothing.

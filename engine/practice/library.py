@@ -21,7 +21,8 @@ class Library:
         self._current = named or self._default()
         self._is_stale = False
         self.scope = named.id if named else None
-        interviews.remember_bank(self._current)
+        with suppress(UserError):  # the book can be read on a full disk; a new interview tries again
+            interviews.remember_bank(self._current)
 
     def _default(self) -> Bank:
         # A bank that has gone or broken must not keep the app from opening; choosing it says why.

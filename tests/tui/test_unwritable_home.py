@@ -44,7 +44,9 @@ def answers(coach):
 async def test_the_app_keeps_the_answer_on_screen_until_there_is_room(coach):
     async with running(coach, "tea-2") as app:
         with full_disk():
-            await app.write("my answer +1")
+            app.app.focused.insert("my answer +1")
+            app.app.screen.action_submit()  # twice before the first message shows
+            app.app.screen.action_submit()
             await app.press("ctrl+s", "escape")
             app.app.action_book()
             await app.press("ctrl+q")
