@@ -167,11 +167,11 @@ def test_labels_and_the_figures_of_an_example_are_no_part_of_a_point():
     ]
 
 
-def test_a_doubtful_rubric_is_kept_in_a_list_of_questions_and_skipped_in_an_article():
+def test_a_doubtful_rubric_is_kept_for_a_written_question_and_not_for_a_mere_section():
     text = "".join(f"## 第{n}天\n先看一下天气。\n" for n in "一二三")
     text += "## 怎么判断发酵完成？\n很多配方都会给出一个大概的时间。厨房的温度每天都会有一些变化。\n"
-    assert len(imported(text, title="烘焙面试题").drafts) == 1
-    assert [one.question[:8] for one in imported(text, title="烘焙日记").skipped] == ["怎么判断发酵完成"]
+    assert [one.text[:8] for one in imported(text, title="烘焙日记").drafts] == ["怎么判断发酵完成"]
+    assert imported(text.replace("怎么判断发酵完成？", "发酵时间"), title="烘焙日记").drafts == []
 
 
 @pytest.mark.parametrize("title", ["Starters / Закваски", "Закваски rye | Starters", "Starters (закваски)"])

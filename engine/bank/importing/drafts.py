@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from itertools import groupby
 from pathlib import PurePath
 from typing import Literal
@@ -44,9 +43,9 @@ _HARD = re.compile(
     re.I,
 )
 _LONGEST_TOPIC = 60
-# How sure a rubric must be. An article is no list of questions, so what it asks has to make a good one.
+# How sure a rubric must be. Nobody asked about a mere section, so it has to make a good question.
 # The weights were fitted to Chinese, and are less sure of English.
-_NEEDED, _NEEDED_OF_AN_ARTICLE = 0.15, {"zh": 0.83, "en": 0.74}
+_NEEDED, _NEEDED_OF_A_SECTION = 0.15, {"zh": 0.83, "en": 0.74}
 _WHOLE_ANSWERS_ALLOWANCE = 0.32
 
 
@@ -128,16 +127,12 @@ def _followup(found: Found) -> Item | str:
 
 def _offline(found: Found) -> Rubric:
     rubric = draft_rubric(found.text, found.answer)
-    if not found.is_section and not found.is_in_passing:
+    if not found.is_section:
         return NO_RUBRIC if lacks_its_code(found.text) or rubric.sureness < _NEEDED else rubric
     # The more of its answer a rubric holds, the less there was to choose wrongly.
     held = len("".join(rubric.points)) / (sum(len(block.text) for block in found.answer) or 1)
-    needed = _NEEDED_OF_AN_ARTICLE[guess_lang(found.text)] - _WHOLE_ANSWERS_ALLOWANCE * min(held, 1)
-    if found.text.startswith(("Explain ", "请解释：")):
-        stands_alone = is_about(found.text, rubric.points)
-    else:
-        stands_alone = not lacks_its_code(found.text) and not found.text.endswith("）")  # needed its heading
-    return rubric if stands_alone and rubric.sureness >= needed else NO_RUBRIC
+    needed = _NEEDED_OF_A_SECTION[guess_lang(found.text)] - _WHOLE_ANSWERS_ALLOWANCE * min(held, 1)
+    return rubric if is_about(found.text, rubric.points) and rubric.sureness >= needed else NO_RUBRIC
 
 
 def draft_file(
@@ -161,9 +156,7 @@ def draft_file(
             # With sub-questions and nothing of its own, it was only their heading.
             if not found.is_section and (why != "no_answer" or not found.followups):
                 skipped.append(Skipped(place, found.text, why))
-            waiting += (
-                replace(one, is_in_passing=found.is_in_passing) for one in found.followups[::-1] if one.answer
-            )
+            waiting += reversed([followup for followup in found.followups if followup.answer])
             continue
         followups = [_followup(followup) for followup in found.followups]
         followups += (

@@ -17,8 +17,6 @@ _ANSWER_LABEL = re.compile(
 _FOLLOWUP_LABEL = re.compile(
     r"follow[- ]?ups?(?: questions)?|(?:面试官?|常见)?追问|[延拓扩][伸展]问题", re.IGNORECASE
 )
-_OF_QUESTIONS = re.compile(r"question|interview|q ?& ?a|面试|面经|题库|八股|问答", re.IGNORECASE)
-_ASIDES_IN_A_LIST = 0.1
 _MOST_FOLLOWUPS = 2
 _QUESTIONS_AMONG_SIBLINGS = 0.5
 
@@ -61,7 +59,6 @@ class Found:
     followups: list["Found"] = field(default_factory=list)
     stated: tuple[str, ...] = ()  # a table's own topic and difficulty
     is_section: bool = False  # of a topic note, and not a question as written
-    is_in_passing: bool = False  # asked by an article, and not by a list of questions
 
 
 def _wanted(blocks: list[Block]) -> Iterator[Block]:
@@ -117,17 +114,6 @@ def outline(document: Document, name: str) -> Section:
     return root
 
 
-def _is_article(root: Section) -> bool:
-    """Its title promises no questions, and it has much to say outside their answers."""
-
-    def parts(section: Section) -> Iterator[bool]:
-        for child in section.children:
-            yield from [True] if child.asks else [*[False] * bool(child.blocks), *parts(child)]
-
-    asks = list(parts(root))
-    return not _OF_QUESTIONS.search(root.title) and asks.count(False) > len(asks) * _ASIDES_IN_A_LIST + 1
-
-
 def find_questions(root: Section) -> list[Found]:
     sections = [section for section in root.walk() if section is not root]
     asked = sum(section.asks and section.heading.level < INLINE_LEVEL for section in sections)
@@ -139,8 +125,6 @@ def find_questions(root: Section) -> list[Found]:
     # A file that labels its question is about that question.
     is_topic_note &= not any(s.heading.is_question and s.heading.level < INLINE_LEVEL for s in sections)
     found = list(_under(root, [root.title], is_topic_note))
-    for one in found if _is_article(root) else ():
-        one.is_in_passing = True
     if not found and is_topic_note and root.answer():
         return [Found(titles.explain(root.title, [], root.answer()), 1, root.answer(), "", is_section=True)]
     return found
