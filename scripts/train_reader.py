@@ -16,6 +16,7 @@ from engine.models.catalog import JUDGE, JUDGE_ADAPTER, READER_ADAPTER
 from engine.models.download import download
 from engine.models.judge_input import JudgeTokenizer
 from engine.models.judge_network import HIT, JudgeNetwork
+from eval.cases.lines import json_objects
 from eval.leakage import READER_RECORD, Record
 
 EPOCHS = [(8e-4, 5e-4), (5e-4, 0.0)]  # the learning rate at each one's start and end
@@ -54,6 +55,7 @@ def main(work: Path, fp32: bool) -> None:
     save_file({name: weights.detach().half() for name, weights in network.adapter().items()}, READER_ADAPTER)
     READER_ADAPTER.chmod(0o644)  # safetensors makes it readable by its owner alone
     seen = [(question, " ".join(section.sentences)) for section in sections for question in section.questions]
+    seen += [(row["question"], "") for row, _ in json_objects(passages.TUNING_CASES)]
     Record.of(seen + [(example.claims[0].text, example.answer) for example in interviews]).save(READER_RECORD)
 
 

@@ -14,6 +14,7 @@ from engine.search.ask.extraction import extract
 from engine.search.corpus import corpus_of
 from engine.search.options import SearchSettings
 from engine.search.passages import find_passages
+from engine.search.results import Match
 from engine.search.searcher import Searcher
 from engine.search.tokens import tokenize
 from engine.text import sentence_spans
@@ -122,7 +123,8 @@ def scripted_grade(answer, rubric):
 
 def by_keyword(root, query, home):
     searcher = Searcher(corpus_of_bank(load_bank(Path(root), home.cache)))
-    return [searcher.chunks[at] for at, _ in searcher.search(query, SearchSettings()).hits["bm25"]]
+    hits = searcher.search(query, SearchSettings()).hits["bm25"]
+    return [Match(searcher.chunks[at], rank, 0.5) for rank, (at, _) in enumerate(hits, 1)]
 
 
 class WordReader:

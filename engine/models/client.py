@@ -15,7 +15,7 @@ from typing import IO, Any, get_args
 
 import msgspec
 
-from engine.bank.model import Chunk, Question, Written
+from engine.bank.model import Question, Written
 from engine.errors import UserError
 from engine.grading.score import Grade
 from engine.home import Home
@@ -38,12 +38,16 @@ from engine.models.protocol import (
     Warm,
 )
 from engine.search.ask.answer import Answer, Claim
-from engine.search.results import Found, Passage
+from engine.search.results import Found, Match, Passage
 from engine.settings import Settings
 
 _NO_TELEMETRY = {"HF_HUB_DISABLE_TELEMETRY": "1", "ANONYMIZED_TELEMETRY": "False"}
 # A bar that cannot be drawn in the log, because the disk is full, would fail the load that it shows.
 _NO_BARS = {"HF_HUB_DISABLE_PROGRESS_BARS": "1"}
+# What `start_new_session` and the worker's own `nice` do elsewhere.
+_ON_WINDOWS = getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0) | getattr(
+    subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0
+)
 _LOG_BYTES = 1_000_000
 _MESSAGE = msgspec.json.Decoder(Reply | Status | Streamed)
 
@@ -87,8 +91,8 @@ class ModelWorker:
     def search(self, task: Search) -> Future[list[Found]]:
         return self._send(task, list[Found])
 
-    def look_up(self, task: LookUp) -> Future[list[Chunk]]:
-        return self._send(task, list[Chunk])
+    def look_up(self, task: LookUp) -> Future[list[Match]]:
+        return self._send(task, list[Match])
 
     def ask(self, task: Ask, on_claim: OnClaim | None = None) -> Future[Answer]:
         return self._send(task, Answer, on_claim)
@@ -136,8 +140,9 @@ class _Connection:
                     stdin=subprocess.PIPE,
                     stdout=subprocess.PIPE,
                     stderr=log,
-                    env=os.environ | _NO_TELEMETRY | _NO_BARS,
+                    env=os.environ | _NO_TELEMETRY | _NO_BARS | {"PYTHONUTF8": "1"},
                     start_new_session=True,  # Ctrl+C is for the parent to handle
+                    creationflags=_ON_WINDOWS,
                 )
         except OSError as error:
             raise UserError(f"cannot start the model process: {error}") from error

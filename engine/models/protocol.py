@@ -68,7 +68,7 @@ class Search(Struct, tag=True):
 
 
 class LookUp(Struct, tag=True):
-    """Answers a bank's best Chunks. Unless it is `thorough`, it waits for no model."""
+    """Answers a bank's best Matches. Unless it is `thorough`, it waits for no model."""
 
     root: str
     query: str

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from engine.bank.loader import load_bank
-from engine.bank.model import Chunk
 from engine.models.catalog import ModelSpec
 from engine.models.loader import ModelLoader
 from engine.models.protocol import FindPassages, Search, Trial
@@ -18,7 +17,7 @@ from engine.search.options import SearchSettings, Vocabulary
 from engine.search.passages import find_passages
 from engine.search.pieces import Embedder, embed_chunks
 from engine.search.reranking import Reranker, ScorePairs
-from engine.search.results import Corpus, Found, Passage, digest
+from engine.search.results import Corpus, Found, Match, Passage, digest
 from engine.search.searcher import Searcher
 from engine.search.vectors import VectorIndex
 from engine.settings import Settings
@@ -67,13 +66,17 @@ class Searches:
 
     def look_up(
         self, root: str, query: str, use_vectors: bool, docs: Collection[str] = (), trial: Trial | None = None
-    ) -> list[Chunk]:
+    ) -> list[Match]:
         """The best first. With `docs`, in those notes alone."""
         corpus, settings = self._bank(root, trial)
         index = self._index(corpus, settings) if use_vectors else None
         among = [at for at, chunk in enumerate(corpus.chunks) if chunk.doc in docs] if docs else None
-        hits = self._searcher(corpus).search(query, settings, index, among=among).hits
-        return [corpus.chunks[at] for at, _ in hits["hybrid" if index else "bm25"][:_LOOKED_UP]]
+        searcher = self._searcher(corpus)
+        found = searcher.search(query, settings, index, among=among)
+        return [
+            Match(corpus.chunks[at], rank, searcher.lexical.held_share(found.analysis.tokens, at, 1))
+            for rank, (at, _) in enumerate(found.hits["hybrid" if index else "bm25"][:_LOOKED_UP], 1)
+        ]
 
     def search(self, task: Search) -> list[Found]:
         index = None if task.needs == "bm25" else self._index(task.corpus, task.settings)

@@ -5,7 +5,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from typing import Any
 
-from engine.bank.model import Chunk, Question
+from engine.bank.model import Question
 from engine.errors import UserError
 from engine.home import Home
 from engine.models.asker import Asker
@@ -26,7 +26,7 @@ from engine.models.protocol import (
 )
 from engine.models.searches import Searches
 from engine.search.ask.answer import Claim
-from engine.search.results import Passage
+from engine.search.results import Match, Passage
 from engine.settings import Settings
 
 
@@ -71,7 +71,7 @@ class Service:
             case Ask():
                 return self._asking.submit(self._asker.answer, task, on_claim)
 
-    def _retrieve(self, task: Ask, docs: Collection[str]) -> tuple[list[Chunk], bool]:
+    def _retrieve(self, task: Ask, docs: Collection[str]) -> tuple[list[Match], bool]:
         look_up = partial(self._searches.look_up, task.root, task.question, docs=docs, trial=task.trial)
         if task.vectors == "if_quick" and self._searches.is_slow_to_index(task.root):
             self._vectors.submit(look_up, True)  # so that the index is there for a later question

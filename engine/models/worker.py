@@ -23,6 +23,9 @@ def main(settings_json: str, *folders: str) -> None:
     # Libraries print. Give them the log as their stdout, and keep the real one for replies.
     channel = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    # On Windows, importing numpy hangs while another thread waits on stdin.
+    requests = os.fdopen(os.dup(sys.stdin.fileno()), "rb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), sys.stdin.fileno())
     if hasattr(os, "nice"):
         os.nice(10)  # typing comes first
     lock = threading.Lock()
@@ -46,7 +49,7 @@ def main(settings_json: str, *folders: str) -> None:
 
     try:
         service = Service(Home(*map(Path, folders)), msgspec.json.decode(settings_json, type=Settings), send)
-        for line in sys.stdin.buffer:
+        for line in requests:
             request = msgspec.json.decode(line, type=Request)
             future = service.submit(request.task, partial(stream, request.id))
             future.add_done_callback(partial(reply, request.id))

@@ -60,6 +60,12 @@ class Found(Struct, frozen=True):
     milliseconds: dict[Mode, float]  # lacks the reranked mode if that did not take its usual time
 
 
+class Match(Struct, frozen=True):
+    chunk: Chunk
+    rank: int  # from 1
+    held: float  # the share of the query's words that it holds, with rare words counting for more
+
+
 class Passage(Struct, frozen=True):
     """The excerpt that teaches a rubric point, and the part of it that says the point."""
 

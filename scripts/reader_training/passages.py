@@ -16,6 +16,7 @@ from engine.search.options import Vocabulary
 from engine.text import guess_lang
 
 DATA = Path(__file__).parents[1] / "reader_data"
+TUNING_CASES = DATA / "tuning.jsonl"
 
 _GROUP_SIZES = (1, 3, 5, 5, 6)  # questions that share a pass; in use there is one, but sharing is quicker
 _THINNED, _LENGTHENED = 0.3, 0.15  # shares of passes

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import shutil
 
 import pytest
 from msgspec.structs import replace
@@ -83,12 +84,17 @@ def test_one_missed_red_flag_fails_the_run_and_the_comparison_shows_a_fall(
     (row,) = csv.DictReader((tmp_path / "failure_cases.csv").read_text("utf-8-sig").splitlines())
     assert (row["case_id"], row["failure_type"], row["layer"]) == ("'=salt", "red_flag_missed", "answer")
 
-    note = bank_root / "corpus" / "tea.md"
+    edited = shutil.copytree(bank_root, tmp_path / "edited")  # the shared worker holds the bank as it was
+    note = edited / "corpus" / "tea.md"
     note.write_text(
         note.read_text() + "\n## Tyres\n\nTo change a tyre, jack up the car and swap the wheel.\n"
     )
-    status, report = evaluate()
-    assert (status, report["failed_gates"], report["newly_failing"]) == (1, ["regression_delta"], ["tyre"])
+    status, report = evaluate("--bank", edited)
+    assert (status, report["failed_gates"], report["newly_failing"]) == (
+        1,
+        ["high_risk", "regression_delta"],
+        ["tyre"],
+    )
     comparison = json.loads(tui("eval", "compare", "1", "2", "--json").stdout)
     assert (comparison["metric"], comparison["reveal"]["b_minus_a"]["worse"]) == ("pass_rate", 1)
     assert "measures answers" in tui("eval", "--bank", bank_root, "--baseline", "1").stderr

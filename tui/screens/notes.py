@@ -11,7 +11,7 @@ from textual.widgets.option_list import Option
 
 from engine.bank.model import Bank, Chunk, Note
 from engine.models.protocol import LookUp
-from engine.search.results import MAX_QUERY_CHARS
+from engine.search.results import MAX_QUERY_CHARS, Match
 from engine.text import Lang
 from tui.keys import key
 from tui.screens.page import Page, WorkerNews
@@ -44,7 +44,7 @@ class NotesScreen(Page):
     def __init__(self, lang: Lang) -> None:
         super().__init__()
         self._lang = lang
-        self._pending: Future[list[Chunk]] | None = None
+        self._pending: Future[list[Match]] | None = None
 
     def heading(self) -> str:
         return t("notes.title")
@@ -104,7 +104,8 @@ class NotesScreen(Page):
         if (pending := self._pending) and pending.done():
             self._pending = None
             with self.host.reporting_errors():
-                found = [_Line(self._notes[c.doc], c) for c in pending.result() if c.doc in self._notes]
+                chunks = (match.chunk for match in pending.result())
+                found = [_Line(self._notes[chunk.doc], chunk) for chunk in chunks if chunk.doc in self._notes]
                 await self._fill(found, t("notes.found"))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:

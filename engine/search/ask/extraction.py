@@ -10,24 +10,40 @@ from engine.bank.chunks import statements
 from engine.bank.model import Chunk
 from engine.grading.local_judge import Network
 from engine.search.ask.answer import Answer, Citation, Claim
+from engine.search.results import Match
 from engine.search.tokens import tokenize
 from engine.text import Span, pack
 
-# The chance of answering that a passage needs. docs/asking.md says how it was chosen.
-ANSWERS_FROM = 0.5
-_SURE_FROM = 0.9  # no further passage is read after one this sure
-_SENTENCE_FROM = 0.3  # of the best sentence's evidence
+# A logistic regression over `Reading.signals`, and the chance at which its two errors are equally common.
+# scripts/tune_reader.py gives them.
+_WEIGHTS, _BIAS, _ANSWERS_FROM = (0.99, 3.45, 3.46), -4.08, 0.343
+_SURE_FROM = 0.8  # no further passage is read after one this sure
+_SENTENCE_FROM = 0.2  # of the best sentence's evidence
 _MOST_SENTENCES = 4
 
 _WINDOW_TOKENS = 300  # with the question, within the lengths that the reader was trained on
-_WINDOWS_A_CHUNK, _MOST_WINDOWS = 2, 4
+_WINDOWS_A_CHUNK, _MOST_WINDOWS = 2, 3
 _LONGEST_STATEMENT, _LONGEST_QUESTION = 600, 400  # characters that are read of each
 
 
 class Reading(NamedTuple):
-    chance: float
-    chunk: Chunk
+    match: Match
+    odds: float  # the reader's, as a logarithm, that the passage answers
     evidence: dict[Span, float]  # for each sentence, from 0 to 1
+
+    @property
+    def signals(self) -> tuple[float, float, float]:
+        return self.odds, self.match.rank == 1, self.match.held
+
+    @property
+    def chance(self) -> float:
+        return _sigmoid(
+            _BIAS + sum(weight * signal for weight, signal in zip(_WEIGHTS, self.signals, strict=True))
+        )
+
+
+def _sigmoid(odds: float) -> float:
+    return (1 + math.tanh(odds / 2)) / 2
 
 
 def _windows(question: str, chunk: Chunk, network: Network) -> list[list[Span]]:
@@ -39,8 +55,8 @@ def _windows(question: str, chunk: Chunk, network: Network) -> list[list[Span]]:
     return [[span for span in spans if start <= span[0] < end] for start, end in best[:_WINDOWS_A_CHUNK]]
 
 
-def _read(question: str, chunk: Chunk, spans: list[Span], network: Network) -> Reading:
-    passage, places = "", []
+def _read(question: str, match: Match, spans: list[Span], network: Network) -> Reading:
+    chunk, passage, places = match.chunk, "", []
     for start, end in spans:
         places.append((len(passage), len(passage) + end - start))
         passage += chunk.text[start:end] + " "
@@ -48,27 +64,29 @@ def _read(question: str, chunk: Chunk, spans: list[Span], network: Network) -> R
 
     def strength(place: Span) -> float:
         inside = [e for e, (_, end) in zip(evidence, tokens, strict=True) if place[0] < end <= place[1]]
-        return fmean(1 / (1 + math.exp(-e)) for e in inside) if inside else 0.0
+        return fmean(map(_sigmoid, inside)) if inside else 0.0
 
-    chance = 1 / sum(math.exp(logit - logits[0]) for logit in logits)
-    return Reading(chance, chunk, dict(zip(spans, map(strength, places), strict=True)))
+    odds = logits[0] - math.log(sum(map(math.exp, logits[1:])))
+    return Reading(match, odds, dict(zip(spans, map(strength, places), strict=True)))
 
 
-def readings(question: str, chunks: Sequence[Chunk], network: Network) -> Iterator[Reading]:
+def readings(question: str, matches: Sequence[Match], network: Network) -> Iterator[Reading]:
     question = question[-_LONGEST_QUESTION:]  # a long question usually ends with what it asks
-    windows = ((chunk, spans) for chunk in chunks for spans in _windows(question, chunk, network))
-    for chunk, spans in islice(windows, _MOST_WINDOWS):
-        yield (reading := _read(question, chunk, spans, network))
+    windows = ((match, spans) for match in matches for spans in _windows(question, match.chunk, network))
+    return (_read(question, match, spans, network) for match, spans in islice(windows, _MOST_WINDOWS))
+
+
+def extract(question: str, matches: Sequence[Match], network: Network) -> Answer:
+    retrieved, read = tuple(match.chunk for match in matches), list[Reading]()
+    for reading in readings(question, matches, network):
+        read.append(reading)
         if reading.chance >= _SURE_FROM:
-            return
-
-
-def extract(question: str, chunks: Sequence[Chunk], network: Network) -> Answer:
-    best = max(readings(question, chunks, network), key=lambda reading: reading.chance, default=None)
-    if best is None or best.chance < ANSWERS_FROM:
-        return Answer((), tuple(chunks), confidence=round(best.chance, 3) if best else 0.0)
+            break
+    best = max(read, key=lambda reading: reading.chance, default=None)
+    if best is None or best.chance < _ANSWERS_FROM:
+        return Answer((), retrieved, confidence=round(best.chance, 3) if best else 0.0)
     ranked = sorted(best.evidence, key=lambda span: -best.evidence[span])[:_MOST_SENTENCES]
     kept = sorted(span for span in ranked if best.evidence[span] >= _SENTENCE_FROM * best.evidence[ranked[0]])
-    citations = (Citation(best.chunk, span) for span in kept)
+    citations = (Citation(best.match.chunk, span) for span in kept)
     claims = tuple(Claim(citation.quote, citation) for citation in citations)
-    return Answer(claims, tuple(chunks), confidence=round(best.chance, 3))
+    return Answer(claims, retrieved, confidence=round(best.chance, 3))
