@@ -1,35 +1,18 @@
 """Open a bank for use: from the parse cache if no file has changed, and only if it has no errors."""
 
-import hashlib
-import os
 import sys
+import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
-import msgspec
-
+from engine.bank.kept import cache_name, file_stamps, keep, key_of, read_kept
 from engine.bank.layout import Layout
 from engine.bank.model import Bank, Problem
 from engine.errors import UserError
 
 _SHOWN_ERRORS = 10
-
-
-def cache_name(root: Path | str) -> str:
-    return hashlib.sha256(os.fsencode(root)).hexdigest()[:16]
-
-
-def _stamp(layout: Layout) -> str:
-    """Changes when a file of the bank does, or the code that reads it."""
-    here = Path(__file__).parent
-    code = sorted([*here.glob("*.py"), *here.parent.glob("*.py")])
-    stamp = hashlib.sha256()
-    for path in (*code, *layout.manifest, *layout.notes, *layout.questions):
-        with suppress(OSError):
-            stat = path.stat()
-            stamp.update(repr((str(path), stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns)).encode())
-    return stamp.hexdigest()
+_COARSEST_CLOCK_NS = 2 * 10**9  # FAT's
 
 
 def unusable(what: str, errors: Sequence[Problem]) -> UserError:
@@ -59,22 +42,20 @@ def parsing_meanwhile(root: Path, cache: Path) -> Iterator[None]:
 
 
 def load_bank(root: Path, cache: Path) -> Bank:
-    layout = Layout.scan(root)
-    stamp = _stamp(layout)
-    cached = _cache_file(layout.root, cache)
-    with suppress(OSError, ValueError, msgspec.DecodeError):
-        cached_stamp, bank = msgspec.msgpack.decode(cached.read_bytes(), type=tuple[str, Bank])
-        if cached_stamp == stamp:
-            return bank
+    layout, now = Layout.scan(root), time.time_ns()
+    stamps = file_stamps([*layout.manifest, *layout.notes, *layout.questions])
+    key, cached = key_of(stamps), _cache_file(layout.root, cache)
+    if bank := read_kept(cached, key, Bank):
+        return bank
 
+    from engine.bank.parsed_files import ParsedFiles
     from engine.bank.reader import read_bank
 
-    bank = read_bank(layout)
+    with ParsedFiles.of_bank(layout.root, cache) as parsed:
+        bank = read_bank(layout, parsed)
     if bank.errors:
         raise unusable(f"the bank in {layout.root}", bank.errors)
-    with suppress(OSError):
-        cached.parent.mkdir(parents=True, exist_ok=True)
-        aside = cached.with_suffix(f".{os.getpid()}")
-        aside.write_bytes(msgspec.msgpack.encode((stamp, bank)))
-        aside.replace(cached)
+    # A file that has only just changed can change again and keep its dates.
+    if all(abs(now - date) > _COARSEST_CLOCK_NS for _, _, *dates in stamps for date in dates):
+        keep(cached, key, bank)
     return bank

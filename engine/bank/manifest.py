@@ -3,9 +3,11 @@
 import re
 
 from msgspec import Struct
+from msgspec.structs import replace
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
-from engine.bank.yaml_fields import Fields, Source, line_of
+from engine.bank.layout import BUNDLED_ID, BUNDLED_ROOT, Layout
+from engine.bank.yaml_fields import Fields, Findings, Source, line_of
 from engine.errors import UserError
 from engine.search.options import SearchChanges, Vocabulary, parse_search_setting
 
@@ -17,6 +19,13 @@ class Manifest(Struct, frozen=True):
     title: str = ""
     search: SearchChanges = {}
     vocabulary: Vocabulary | None = None
+
+
+def manifest_of(layout: Layout, findings: Findings) -> Manifest:
+    """With the bank's id, whether or not it has a bank.yaml that gives one."""
+    manifest = read_manifest(Source(layout.manifest[0], findings)) if layout.manifest else Manifest()
+    default_id = BUNDLED_ID if layout.root == BUNDLED_ROOT else layout.root.name
+    return replace(manifest, id=manifest.id or default_id)
 
 
 def read_manifest(source: Source) -> Manifest:

@@ -1,16 +1,21 @@
 """Read questions from YAML, and report every problem in them."""
 
 import math
+import os
 import re
 from collections.abc import Mapping
+from functools import partial
 from pathlib import PurePosixPath
 
+from msgspec import Struct
 from msgspec.structs import replace
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
-from engine.bank.model import TIERS, Note, Point, Question, SearchLabels, point_id
+from engine.bank.kept import key_of
+from engine.bank.model import TIERS, Note, Point, Problem, Question, SearchLabels, point_id
 from engine.bank.notes import as_lang, lang_and_track
-from engine.bank.yaml_fields import Fields, Source, as_number, is_empty, line_of, text_of
+from engine.bank.parsed_files import ParsedFiles
+from engine.bank.yaml_fields import Fields, Findings, Source, as_number, is_empty, line_of, text_of
 from engine.errors import suggest
 from engine.text import guess_lang
 
@@ -33,19 +38,42 @@ _OPTIONAL = (
 )
 
 
+class _File(Struct):
+    questions: list[Question] = []
+    places: dict[str, tuple[str, int]] = {}
+    search_labels: dict[str, SearchLabels] = {}
+    originals: list[tuple[str, str, int, str]] = []  # each `same_as`, with its file, line and label
+
+
 class QuestionReader:
     """Reads the question files of one bank. A faulty question is still returned, so that it is counted."""
 
-    def __init__(self, notes: Mapping[str, Note], default_track: str) -> None:
+    def __init__(
+        self, notes: Mapping[str, Note], default_track: str, parsed: ParsedFiles | None = None
+    ) -> None:
         self._notes = notes
         self._default_track = default_track
+        self._parsed = parsed or ParsedFiles()
+        # All that a question takes from outside its file.
+        self._context = key_of(
+            [os.fsencode(default_track), [(n.id, n.topic, n.path) for n in notes.values()]]
+        )
         self.places: dict[str, tuple[str, int]] = {}
-        self._translations: list[Fields] = []
+        self._originals: list[tuple[str, str, int, str]] = []
         self.search_labels: dict[str, SearchLabels] = {}
 
     def read(self, source: Source, folders: tuple[str, ...]) -> list[Question]:
         """`folders` is the file's path under eval/golden, which may name a language and a track."""
-        questions = []
+        file = self._parsed.read(source, _File, partial(self._parse, folders=folders), self._context)
+        for qid in {question.id for question in file.questions} & self.places.keys():
+            _report_duplicate(source, qid, file.places[qid][1], self.places[qid])
+        self.places |= {qid: place for qid, place in file.places.items() if qid not in self.places}
+        self.search_labels |= file.search_labels
+        self._originals += file.originals
+        return file.questions
+
+    def _parse(self, source: Source, folders: tuple[str, ...]) -> _File:
+        file = _File()
         for document in source.parse(source.read()):
             if not isinstance(document, SequenceNode):
                 source.error(
@@ -54,23 +82,28 @@ class QuestionReader:
                 continue
             for node in document.value:
                 if isinstance(node, MappingNode):
-                    questions.append(self._question(Fields(node, source), folders))
+                    file.questions.append(self._question(Fields(node, source), folders, file))
                 elif not is_empty(node):
                     source.error(line_of(node), f"a question needs the fields {', '.join(_REQUIRED)}")
-        return questions
+        return file
 
-    def check_translations(self) -> None:
+    def check_translations(self, findings: Findings) -> None:
         """Call after the last file: `same_as` may point into any of them."""
-        for fields in self._translations:
-            if (original := fields.text("same_as")) not in self.places:
-                hint = fields.source.findings.suggest(original, self.places)
-                fields.error("same_as", f"same_as names no question: '{original}'{hint}")
+        for original, file, line, label in self._originals:
+            if original not in self.places:
+                hint = findings.suggest(original, self.places)
+                findings.errors.append(
+                    Problem(file, line, f"{label}same_as names no question: '{original}'{hint}")
+                )
 
-    def _question(self, fields: Fields, folders: tuple[str, ...]) -> Question:
+    def _question(self, fields: Fields, folders: tuple[str, ...], file: _File) -> Question:
         qid, text = fields.text("id"), fields.prose("question")
         fields.label = f"{qid}: " if qid else ""
         fields.check_keys(_REQUIRED, _OPTIONAL)
-        self._claim(qid, fields)
+        if first := file.places.get(qid):
+            _report_duplicate(fields.source, qid, fields.line_of("id"), self.places.get(qid, first))
+        elif qid:
+            file.places[qid] = fields.source.name, fields.line_of("id")
         gold = self._gold_notes(fields)
         lang, track = lang_and_track(folders)
         note_lang, note_track = lang_and_track(PurePosixPath(gold[0].path).parts[1:-1] if gold else ())
@@ -90,19 +123,22 @@ class QuestionReader:
             draft=_is_draft(fields),
             source=fields.text("source"),
         )
-        self.search_labels[qid] = self._search_labels(fields)
+        file.search_labels[qid] = self._search_labels(fields)
         if question.same_as:
-            self._translations.append(fields)
+            file.originals.append(
+                (question.same_as, fields.source.name, fields.line_of("same_as"), fields.label)
+            )
         if "followups" not in fields:
             fields.warn("id", "no 'followups'; write 'followups: []' if there are none")
         followups = enumerate(fields.items("followups"), 1)
         return replace(
-            question, followups=tuple(self._followup(question, *item, fields) for item in followups)
+            question,
+            followups=tuple(self._followup(question, *item, fields.source, file) for item in followups),
         )
 
-    def _followup(self, parent: Question, number: int, node: Node, parent_fields: Fields) -> Question:
+    def _followup(self, parent: Question, number: int, node: Node, source: Source, file: _File) -> Question:
         qid = f"{parent.id}.f{number}"
-        fields = Fields(node, parent_fields.source)
+        fields = Fields(node, source)
         fields.label = f"{qid}: "
         if isinstance(node, ScalarNode):
             fields.source.check_prose(node)
@@ -110,7 +146,7 @@ class QuestionReader:
         else:
             fields.check_keys(("question",), ("rubric",))
             text = fields.prose("question")
-        self.places.setdefault(qid, (fields.source.name, fields.line))
+        file.places.setdefault(qid, (fields.source.name, fields.line))
         return replace(
             parent,
             id=qid,
@@ -125,13 +161,6 @@ class QuestionReader:
             fields.error("tier", f"tier must be one of {', '.join(TIERS)}, not '{tier}'")
         chunks = tuple(name for name in fields.texts("gold_chunks") if name not in self._notes)
         return SearchLabels(chunks, fields.texts("gold_quotes"), fields.keyword("type"), tier)
-
-    def _claim(self, qid: str, fields: Fields) -> None:
-        if qid in self.places:
-            file, line = self.places[qid]
-            fields.error("id", f"duplicate id, first used at {file}:{line}")
-        elif qid:
-            self.places[qid] = fields.source.name, fields.line_of("id")
 
     def _gold_notes(self, fields: Fields) -> list[Note]:
         if fields.is_empty_list("gold_chunks"):
@@ -154,6 +183,10 @@ class QuestionReader:
             hint = suggest(topic, note_topics) or f"; did you mean '{note_topics[0]}'?"
             fields.error("topic", f"topic '{topic}' differs from its note's{hint}")
         return topic
+
+
+def _report_duplicate(source: Source, qid: str, line: int, first: tuple[str, int]) -> None:
+    source.error(line, f"{qid}: duplicate id, first used at {first[0]}:{first[1]}")
 
 
 def _is_draft(fields: Fields) -> bool:

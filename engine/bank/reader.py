@@ -1,12 +1,14 @@
 """Read a whole bank, with every problem in it."""
 
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
-from engine.bank.layout import BUNDLED_ID, BUNDLED_ROOT, Layout
-from engine.bank.manifest import Manifest, read_manifest
+from engine.bank.layout import Layout
+from engine.bank.manifest import manifest_of
 from engine.bank.model import Bank, Note, Problem
 from engine.bank.notes import read_note
+from engine.bank.parsed_files import ParsedFiles
 from engine.bank.questions import QuestionReader
 from engine.bank.yaml_fields import Findings, Source
 from engine.search.options import Vocabulary
@@ -21,17 +23,15 @@ def _well_named(paths: list[Path], findings: Findings) -> Iterator[Path]:
             source.error(1, "the name of this file, or of a folder above it, is not UTF-8; rename it")
 
 
-def read_bank(layout: Layout, *, whole: bool = True) -> Bank:
+def read_bank(layout: Layout, parsed: ParsedFiles | None = None, *, whole: bool = True) -> Bank:
     """Not `whole` when the layout has only some question files, so ids in the others are unknown."""
-    findings = Findings()
-    root = layout.root
-    manifest = read_manifest(Source(layout.manifest[0], findings)) if layout.manifest else Manifest()
-    bank_id = manifest.id or (BUNDLED_ID if root == BUNDLED_ROOT else root.name)
+    findings, parsed = Findings(), parsed or ParsedFiles()
+    root, manifest = layout.root, manifest_of(layout, findings)
 
     notes: dict[str, Note] = {}
     for path in _well_named(layout.notes, findings):
         source = Source(path, findings)
-        note = read_note(source, root)
+        note = parsed.read(source, Note, partial(read_note, root=root))
         if notes.setdefault(note.id, note) is not note:
             first = notes[note.id].path
             source.error(1, f"duplicate doc id '{note.id}', also {first}; set 'id' in the front matter")
@@ -40,21 +40,21 @@ def read_bank(layout: Layout, *, whole: bool = True) -> Bank:
             message = f"same_as names no note: '{note.same_as}'{findings.suggest(note.same_as, notes)}"
             Source(root / note.path, findings).error(1, message)
 
-    reader = QuestionReader(notes, default_track=bank_id)
+    reader = QuestionReader(notes, manifest.id, parsed)
     questions = [
         question
         for path in _well_named(layout.questions, findings)
         for question in reader.read(Source(path, findings), layout.folders_of(path))
     ]
     if whole:
-        reader.check_translations()
+        reader.check_translations(findings)
     if not questions and not findings.errors:
         expected = layout.questions[0] if layout.questions else root / "eval" / "golden.yaml"
         message = "no questions; a bank has corpus/**/*.md and eval/golden.yaml or eval/golden/**/*.yaml"
         findings.errors.append(Problem(str(expected), 1, message))
     return Bank(
-        id=bank_id,
-        title=manifest.title or bank_id,
+        id=manifest.id,
+        title=manifest.title or manifest.id,
         root=str(root),
         notes=tuple(notes.values()),
         questions=tuple(questions),

@@ -7,8 +7,10 @@ from pathlib import Path
 from msgspec import Struct
 
 from engine.bank.cases import read_cases
+from engine.bank.kept import key_of
 from engine.bank.model import Bank, Problem
-from engine.bank.yaml_fields import Findings
+from engine.bank.parsed_files import ParsedFiles
+from engine.bank.yaml_fields import Findings, Source
 
 
 class Summary(Struct, frozen=True):
@@ -25,16 +27,24 @@ class Summary(Struct, frozen=True):
     dismissed: int = 0  # findings of the deep check that are recorded as false alarms
 
 
-def summarise(bank: Bank, case_files: Sequence[Path]) -> Summary:
+def _count_cases(files: Sequence[Path], bank: Bank, findings: Findings, parsed: ParsedFiles) -> int:
+    def count(source: Source) -> int:
+        return len(read_cases([source.path], bank, findings))
+
+    context = key_of([(question.id, len(question.rubric)) for question in bank.askable()])
+    return sum(parsed.read(Source(path, findings), int, count, context) for path in files)
+
+
+def summarise(bank: Bank, case_files: Sequence[Path], parsed: ParsedFiles | None = None) -> Summary:
     findings = Findings(list(bank.errors), list(bank.warnings))
-    cases = read_cases(case_files, bank, findings)
+    cases = _count_cases(case_files, bank, findings, parsed or ParsedFiles())
     questions = bank.questions
     topics = Counter(question.topic for question in questions if question.topic)
     difficulties = Counter(question.difficulty for question in questions)
     return Summary(
         questions=len(questions),
         notes=len(bank.notes),
-        cases=len(cases),
+        cases=cases,
         by_topic=dict(sorted(topics.items())),
         by_difficulty={level: difficulties[level] for level in (1, 2, 3)},
         mean_points=round(sum(len(question.rubric) for question in questions) / max(len(questions), 1), 2),

@@ -148,22 +148,25 @@ class Fields:
         self.source = source
         self.line = line_of(node)
         self.label = ""
+        self._keys: dict[str, Node] = {}
         self._values: dict[str, Node] = {}
-        self._lines: dict[str, int] = {}
+        self._filled: dict[str, Node] = {}  # the values that are not empty
         for key, value in pairs_of(node):
-            if (name := name_of(key)) in self._values:
+            if (name := name_of(key)) in self._keys:
                 source.error(line_of(key), f"'{name}' appears twice; is the '-' of a new item missing?")
             else:
-                self._values[name], self._lines[name] = value, line_of(key)
+                self._keys[name], self._values[name] = key, value
+                if not is_empty(value):
+                    self._filled[name] = value
 
     def __contains__(self, key: str) -> bool:
-        return key in self._values
+        return key in self._keys
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._values)
+        return iter(self._keys)
 
     def line_of(self, key: str) -> int:
-        return self._lines.get(key, self.line)
+        return line_of(self._keys[key]) if key in self._keys else self.line
 
     def error(self, key: str, message: str) -> None:
         self.source.error(self.line_of(key), self.label + message)
@@ -173,20 +176,19 @@ class Fields:
 
     def check_keys(self, required: Collection[str], optional: Collection[str]) -> None:
         for key in required:
-            if key not in self or is_empty(self._values[key]):
+            if key not in self._filled:
                 self.error(key, f"missing field '{key}'")
-        for key, value in self._values.items():
+        for key in self._keys:
             if key in required or key in optional:
                 continue
-            if is_empty(value):
+            if key not in self._filled:
                 # `{point: a, b, weight: 5}` is valid YAML that cuts the point at its comma.
                 self.error(key, f"'{key}' is not a field; put text that has a comma in quotes")
             else:
                 self.warn(key, f"unknown field '{key}'{suggest(key, [*required, *optional])}")
 
     def text(self, key: str) -> str:
-        node = self._values.get(key)
-        if node is None or is_empty(node):
+        if (node := self._filled.get(key)) is None:
             return ""
         if not isinstance(node, ScalarNode):
             self.error(key, f"'{key}' must be text; put it in quotes")
@@ -203,8 +205,7 @@ class Fields:
 
     def items(self, key: str) -> list[Node]:
         """A list's items. A single value counts as a list of one."""
-        node = self._values.get(key)
-        if node is None or is_empty(node):
+        if (node := self._filled.get(key)) is None:
             return []
         return (
             [item for item in node.value if not is_empty(item)] if isinstance(node, SequenceNode) else [node]
@@ -214,7 +215,8 @@ class Fields:
         return isinstance(self._values.get(key), SequenceNode) and not self.items(key)
 
     def texts(self, key: str) -> tuple[str, ...]:
-        items = self.items(key)
+        if not (items := self.items(key)):
+            return ()
         if not all(isinstance(item, ScalarNode) for item in items):
             self.error(key, f"'{key}' must be a list of names")
             return ()

@@ -12,6 +12,10 @@ MAX_REPEATED_CHARS = 5_000_000
 _LEAST_CHARS = 20  # that a repeated value counts as, since even an empty one takes time to read
 
 _ANCHOR = re.compile(r"&[0-9A-Za-z_-]")
+# Values stay text, so these are the only meanings that an unquoted one can have.
+_PLAIN_TAGS = {"<<": "tag:yaml.org,2002:merge"} | dict.fromkeys(
+    ("", "~", "null", "Null", "NULL"), "tag:yaml.org,2002:null"
+)
 _TOO_DEEP = f"this is nested deeper than the limit of {MAX_DEPTH} levels"
 
 
@@ -40,6 +44,9 @@ class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[mi
 
     def ascend_resolver(self) -> None:
         self._depth -= 1
+
+    def resolve(self, kind: type[Node], value: str | None, implicit: tuple[bool, bool]) -> str:
+        return _PLAIN_TAGS[value] if value in _PLAIN_TAGS and implicit[0] else "?"
 
 
 def _check_aliases(documents: list[Node]) -> None:

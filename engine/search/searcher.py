@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -20,10 +21,11 @@ RERANK_DEPTH = 10
 
 
 class Searcher:
-    def __init__(self, corpus: Corpus) -> None:
+    def __init__(self, corpus: Corpus, cache: Path | None = None) -> None:
+        """With a `cache`, the same corpus is indexed only once."""
         self.chunks = corpus.chunks
         texts = ["\n".join((chunk.searchable, *chunk.asked_as)) for chunk in self.chunks]
-        self.lexical = LexicalIndex(texts, corpus.vocabulary)
+        self.lexical = LexicalIndex(texts, corpus.vocabulary, cache and cache / "keywords" / corpus.name)
         # A note that exists in both languages is found in the query's.
         self._offered = {
             lang: np.array(

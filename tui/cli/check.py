@@ -7,8 +7,10 @@ from pathlib import Path
 import click
 
 from engine.bank.layout import BUNDLED_ROOT, Layout
+from engine.bank.parsed_files import ParsedFiles
 from engine.bank.reader import read_bank
 from engine.bank.summary import Summary, summarise
+from engine.home import Home
 from tui import printing
 from tui.cli.context import bank_option, json_option, open_settings
 from tui.strings import t
@@ -23,9 +25,11 @@ def command(file: Path | None, bank: Path | None, deep: bool, as_json: bool) -> 
     """Validate a bank, or one question FILE against its bank's notes."""
     open_settings()
     layout = Layout.scan(bank or (_bank_around(file) if file else BUNDLED_ROOT))
-    checked = read_bank(replace(layout, questions=[file.resolve()]) if file else layout, whole=not file)
-    # Against questions with errors, every case would only repeat those errors.
-    summary = summarise(checked, [] if file or checked.errors else layout.cases)
+    with ParsedFiles.of_bank(layout.root, Home.find().cache) as parsed:
+        chosen = replace(layout, questions=[file.resolve()]) if file else layout
+        checked = read_bank(chosen, parsed, whole=not file)
+        # Against questions with errors, every case would only repeat those errors.
+        summary = summarise(checked, [] if file or checked.errors else layout.cases, parsed)
     if deep and not checked.errors:
         from tui.cli.check_deep import with_deep_findings
 

@@ -6,11 +6,12 @@ from pathlib import Path
 import click
 
 from engine.errors import UserError
+from engine.home import Home
 from engine.models.protocol import Search
 from engine.search.corpus import corpus_of
 from engine.search.results import MODES, Analysis, Found, Hit, Mode, checked_query
 from tui import phrases, printing
-from tui.cli.context import bank_option, json_option, open_bank, open_worker
+from tui.cli.context import bank_option, json_option, open_bank, open_settings, open_worker
 from tui.printing import say
 from tui.records import chunk_record
 from tui.strings import t
@@ -35,13 +36,18 @@ def command(
 ) -> None:
     """Find passages in the notes."""
     query = checked_query(" ".join(words))
-    worker, loaded = open_worker(), open_bank(bank)
-    settings = worker.settings.search(loaded.search)
-    corpus = corpus_of(loaded.root, loaded.notes, loaded.vocabulary, settings.chunk_size)
-    waiter = Waiter(worker)
+    own_settings, loaded, cache = open_settings(), open_bank(bank), Home.find().cache
+    settings = own_settings.search(loaded.search)
+    corpus = corpus_of(loaded.root, loaded.notes, loaded.vocabulary, settings.chunk_size, cache)
 
     def search(mode: Mode) -> tuple[Found, list[Hit]]:
-        (found,) = waiter.result(worker.search(Search(corpus, settings, [query], mode)))
+        if mode == "bm25":  # needs no model, so no worker
+            from engine.search.searcher import Searcher
+
+            found = Searcher(corpus, cache).search(query, settings)
+        else:
+            worker = open_worker()
+            (found,) = Waiter(worker).result(worker.search(Search(corpus, settings, [query], mode)))
         return found, found.hits[mode][:limit]
 
     try:
