@@ -1251,11 +1251,6 @@
   must_state: 扩到原来的约 1.5 倍
   must_not_invent: 每次扩容为原来的两倍
 
-- id: ask-zh-061
-  question: Spark 的宽依赖和窄依赖怎么区分？
-  answerability: out_of_scope
-  tags: zh
-
 - id: ask-zh-062
   question: 自己写的控件，明明设成了跟内容一样大，显示出来却把整个父布局撑满了，哪里不对？
   answerability: answerable

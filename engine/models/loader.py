@@ -21,7 +21,7 @@ _GAP = bytes(1 << 14)
 _BYTES_BETWEEN_SAMPLES = 1 << 20
 
 
-def _check_for_gaps(weights: Path) -> None:
+def check_for_gaps(weights: Path) -> None:
     """A download manager sets the whole size aside first, and such a file loads with zeros for weights."""
     with weights.open("rb") as file:
         for start in range(weights.stat().st_size - len(_GAP), 0, -_BYTES_BETWEEN_SAMPLES):
@@ -80,7 +80,7 @@ class ModelLoader:
         with self._one_at_a_time:
             try:
                 if model.files:  # a model of the user's choice may have long runs of zeros by design
-                    _check_for_gaps(folder / "model.safetensors")
+                    check_for_gaps(folder / "model.safetensors")
                 yield folder
             except Exception as error:
                 cached = model.snapshot().parent.parent

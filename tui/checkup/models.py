@@ -10,7 +10,7 @@ from huggingface_hub import constants
 from safetensors import SafetensorError, safe_open
 
 from engine.models.catalog import DOWNLOAD_BYTES, JUDGE, ModelSpec, without_password
-from engine.models.loader import _check_for_gaps
+from engine.models.loader import check_for_gaps
 from engine.search.options import SearchSettings
 from engine.settings import Settings
 from tui.checkup.check import Check, size
@@ -62,7 +62,7 @@ def _present(role: str, model: ModelSpec, folder: Path) -> Check:
             with safe_open(weights, "numpy"):
                 pass
             if model.files:
-                _check_for_gaps(weights)
+                check_for_gaps(weights)
         except (SafetensorError, OSError, ValueError) as error:
             detail = t("doctor.damaged", path=weights, cause=error)
             return Check(role, "failed", detail, t("doctor.mend_weights", path=weights.resolve()))

@@ -136,9 +136,11 @@ class Runner:
         else:
             mode, scores = run.main_mode, ndcgs(run.cases, run.main_mode, KEPT_RESULTS)
         score = round(sum(scores) / len(scores), 4)
-        self.store.add(
-            Entry(time.time(), run.fingerprint, root, run.title, len(scores), mode, score, passed), run
-        )
+        entry = Entry(time.time(), run.fingerprint, root, run.title, len(scores), mode, score, passed)
+        try:
+            self.store.add(entry, run)
+        except UserError as error:  # the results are still worth showing
+            say(str(error), err=True)
 
     def baseline(self, name: str, kind: type[RunT]) -> RunT:
         if not isinstance(run := self.earlier(name), kind):
