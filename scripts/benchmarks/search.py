@@ -1,24 +1,18 @@
-#!/usr/bin/env python3
-"""Time search at two sizes beside the textbook hybrid, and `tui eval` on its first and later runs."""
+"""Search at two sizes, beside the textbook hybrid."""
 
-import os
-import shutil
-import sys
-import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
-from pathlib import Path
 from random import Random
 
-import click
 import numpy as np
 import psutil
-from bench import TUI, time_to_end, verdict
 from msgspec.structs import replace
 from rank_bm25 import BM25Okapi
 
+from benchmarks.timing import verdict
+from benchmarks.workspace import Workspace
 from engine.bank.layout import BUNDLED_ROOT
 from engine.bank.loader import load_bank
 from engine.bank.model import Chunk
@@ -30,13 +24,13 @@ from engine.search.options import SearchSettings
 from engine.search.pieces import Embedder, Vectors, embed_chunks
 from engine.search.results import DEPTH, Corpus, Hit
 from engine.search.searcher import Searcher
-from engine.search.stores import FolderStore
+from engine.search.stores import FolderStore, _graph_checksum
 from engine.search.tokens import tokenize
 from engine.search.vectors import VectorIndex
 from engine.settings import Settings
 
 SIZES, QUERIES = (2_000, 20_000), 100
-P95_MS, RERUN_RATIO, GROWTH_SLACK = 150, 10, 1.5
+P95_MS, GROWTH_SLACK = 150, 1.5
 SETTINGS = SearchSettings()
 
 
@@ -78,8 +72,8 @@ def p95(search: Callable[[str], object], queries: list[str]) -> float:
     return float(np.percentile([milliseconds(query) for query in queries], 95))
 
 
-def at_size(size: int) -> tuple[float, float, float, float]:
-    """Seconds and MB to index, and the p95 of our search and of the textbook's."""
+def at_size(size: int) -> tuple[float, float, float, float, float]:
+    """Seconds and MB to index, the p95 of our search and of the textbook's, and the checksum's ms."""
     cache = Home.find().cache
     bank = load_bank(BUNDLED_ROOT, cache)
     real = ModelLoader(Settings(), lambda status: None).embedder(SETTINGS.embedder)
@@ -103,47 +97,25 @@ def at_size(size: int) -> tuple[float, float, float, float]:
         keywords = [Hit(at, 0) for at in np.argsort(-okapi.get_scores(tokenize(query)))[:DEPTH].tolist()]
         return fusion.by_rank(keywords, [Hit(at, 0) for at in index.nearest(index.embed(query), DEPTH // 2)])
 
-    return seconds, megabytes, ours, p95(textbook, queries)
+    (generation,) = (folder / "bench").iterdir()
+    started = time.perf_counter()
+    _graph_checksum(generation)
+    checksum = 1000 * (time.perf_counter() - started)
+    return seconds, megabytes, ours, p95(textbook, queries), checksum
 
 
-def scaling() -> Iterator[str]:
+def scaling(space: Workspace) -> Iterator[str]:
+    """Indexing and searching 2,000 and 20,000 chunks."""
+    space.use_new_home()
     costs = []
     for size in SIZES:
         with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
-            seconds, megabytes, ours, textbook = fresh.submit(at_size, size).result()
+            seconds, megabytes, ours, textbook, checksum = fresh.submit(at_size, size).result()
         costs.append((seconds, megabytes))
         yield f"{size:6,} chunks: indexed in {seconds:.1f} s and {megabytes:.0f} MB, besides embedding"
+        yield f"       the stored graph's checksum, at each opening: {checksum:.0f} ms"
         met = verdict(ours <= P95_MS)
         yield f"       p95 {ours:.0f} ms, textbook hybrid {textbook:.0f} ms  {textbook / ours:.1f}x  {met}"
     times, memory = (large / small for small, large in zip(*costs, strict=True))
     linear = max(times, memory) <= GROWTH_SLACK * SIZES[1] / SIZES[0]
     yield f"ten times the chunks: {times:.1f}x the time, {memory:.1f}x the memory  {verdict(linear)}"
-
-
-def evaluation(bank: Path) -> Iterator[str]:
-    for part in ("corpus", "eval/golden"):
-        shutil.copytree(BUNDLED_ROOT / part, bank / part)
-    command = [TUI, "eval", "--bank", str(bank)]
-    first, again = time_to_end(command), time_to_end(command)
-    met = verdict(first / again >= RERUN_RATIO)
-    yield f"tui eval: first {first:.0f} s, unchanged {again:.2f} s  {first / again:.0f}x  {met}"
-    with min(bank.glob("corpus/**/*.md")).open("a", encoding="utf-8") as note:
-        note.write("\nOne more sentence.\n")
-    yield f"tui eval after editing a note: {time_to_end(command):.0f} s"
-    yield f"tui search: {time_to_end([TUI, 'search', '--bank', str(bank), 'memory leak']):.1f} s"
-
-
-@click.command(help=__doc__)
-def main() -> None:
-    missed = False
-    with tempfile.TemporaryDirectory() as scratch:
-        os.environ["INTERVIEW_TUI_HOME"] = str(Path(scratch, "home"))
-        for section in (evaluation(Path(scratch, "bank")), scaling()):
-            for line in section:
-                print(line, flush=True)
-                missed |= "MISSED" in line
-    sys.exit(missed)
-
-
-if __name__ == "__main__":
-    main()

@@ -1,0 +1,1 @@
+"""The sections of scripts/bench.py. Each takes a workspace and yields lines to print."""
