@@ -78,7 +78,7 @@ def _bank_rows(space: Workspace, bank: Path) -> list[Row]:
     edited, into = space.editable(bank), space.new_folder()
     search = ("generator", "--bank", bank)
     edit = partial(append_to, Layout.scan(edited).questions[0], "# edited")
-    cases = ("--bank", bank, "--topic", "Python")  # all the large bank's cases would take 20 s
+    cases = ("--bank", bank, "--topic", "Python/Concurrency")  # all the large bank's cases would take 20 s
     for words in (
         ("check", "--bank", edited),
         ("check", "--bank", bank),

@@ -131,3 +131,9 @@ def test_old_indexes_are_cleared_away(tmp_path):
     for number in range(6):
         LexicalIndex([f"version {number}"], Vocabulary(), tmp_path / "kept")
     assert len(list((tmp_path / "kept").iterdir())) == 3
+
+
+def test_the_book_of_one_bank_reads_only_its_manifest(tui, bank_root, files_read):
+    (bank_root / "bank.yaml").write_text("id: pantry")
+    assert tui("book", "--bank", bank_root).exit_code == 0
+    assert files_read == ["bank.yaml"]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from engine.bank import rubric_edits
-from engine.bank.layout import BUNDLED_ROOT
+from engine.bank.layout import BUNDLED_ROOT, Layout
 from engine.bank.loader import parsing_meanwhile
 from engine.bank.model import Bank
 from engine.errors import UserError
@@ -48,13 +48,18 @@ def open_worker(lang: Lang | None = None) -> ModelWorker:
     return worker
 
 
+def _bank_id(root: Path) -> str:
+    from engine.bank.manifest import manifest_of
+    from engine.bank.yaml_fields import Findings
+
+    return manifest_of(Layout.scan(root), Findings()).id
+
+
 def open_progress(root: Path | None) -> tuple["ProgressDatabase", str | None]:
     """The database, and the id of the bank to limit it to. A bank with errors does not hide its history."""
-    from engine.bank.layout import Layout
-    from engine.bank.reader import read_bank
     from engine.progress.database import ProgressDatabase
 
-    bank_id = read_bank(Layout.scan(root)).id if root else None
+    bank_id = _bank_id(root) if root else None
     db = ProgressDatabase(Home.find().database)
     click.get_current_context().call_on_close(db.close)
     return db, bank_id
