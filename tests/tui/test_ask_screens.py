@@ -1,6 +1,8 @@
 from pilots import running
 from support import answer, ask
 
+from tui import asking
+
 
 async def test_one_key_on_a_verdict_asks_why_and_a_citation_opens_its_passage(coach):
     async with running(coach, "bread-1") as app:
@@ -38,3 +40,12 @@ async def test_the_notes_are_browsed_and_searched(coach):
         assert ("Found (1)" in app.text, "corpus/tea.md:10" in app.text) == (True, True)
         await app.press("escape")
         assert "Notes (2)" in app.text
+
+
+async def test_a_point_with_no_stated_reason_shows_its_nearest_passage(coach, monkeypatch):
+    monkeypatch.setattr(asking, "why_questions", lambda _: ["tin"])
+    async with running(coach, "tea-2") as app:
+        await app.write("+1")
+        await app.press("ctrl+s", "w")
+        assert "This passage comes nearest" in app.text
+        assert "Light fades the leaves" in app.text

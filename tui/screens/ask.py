@@ -23,7 +23,7 @@ from tui.screens.page import Page, WorkerNews
 from tui.strings import t
 from tui.widgets.line_input import LineInput
 from tui.widgets.link import Link
-from tui.widgets.points import note_text
+from tui.widgets.markdown import note_text
 from tui.widgets.prose import Prose, text
 
 
@@ -93,11 +93,20 @@ class AskScreen(Page):
             yield from self._answer(pending.result())
         if pending.done() and (others := [one for one in self._offered if one != self._question]):
             yield Prose(t("asked.others"), classes="muted")
-            yield from (Link(text(one), partial(self._ask, one), classes="offer") for one in others)
+            yield from (
+                Link(text("› ", "$primary") + text(one), partial(self._ask, one), classes="offer")
+                for one in others
+            )
 
     def _answer(self, answer: Answer) -> Iterator[Widget]:
         yield from starmap(self._claim, enumerate(answer.claims, 1))
-        if answer.refused:
+        if answer.refused and answer.retrieved and self._question in self._offered:
+            # A point comes from the notes, so its passage is worth reading even so.
+            chunk = answer.retrieved[0]
+            yield Prose(text(t("asked.no_reason"), "$warning"), classes="caution")
+            passage = Content.assemble(note_text(chunk.text), "\n", text(phrases.source(chunk), "$primary"))
+            yield Link(passage, partial(self._open, chunk))
+        elif answer.refused:
             yield Prose(text(t("asked.refused"), "$warning"), classes="caution")
             for chunk in answer.retrieved[:1]:
                 nearest = text(t("asked.nearest", source=phrases.source(chunk)), "$primary")

@@ -38,7 +38,7 @@ class HomeScreen(Page):
         key("book", "app.book"),
         key("progress", "app.progress"),
         key("notes", "app.notes"),
-        key("ask", "app.ask", show=False),
+        key("ask", "app.ask"),
         key("exam"),
         key("language"),
         Binding("i", "app.import", "key.import"),

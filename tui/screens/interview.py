@@ -18,10 +18,12 @@ from tui.keys import key
 from tui.screens.page import HOME_KEY, Page
 from tui.screens.turn import Turn
 from tui.strings import t
-from tui.widgets.prose import Prose, text
+from tui.widgets.prose import Prose, text, wrap_editors_like_prose
 
 _PAUSE_SECONDS = 0.4
 _HURRY_SECONDS = 20
+
+wrap_editors_like_prose()
 
 
 class AnswerEditor(TextArea):

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING, cast
 
+from rich.cells import cell_len
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import ActiveBinding, Binding
@@ -51,10 +52,26 @@ class Page(Screen[None]):
 
     @property
     def active_bindings(self) -> dict[str, ActiveBinding]:
+        actives = super().active_bindings
+        bindings = {key: _translated(active.binding) for key, active in actives.items()}
+        fitting = self._fitting_footer(bindings.values())
         return {
-            key: active._replace(binding=_translated(active.binding))
-            for key, active in super().active_bindings.items()
+            key: actives[key]._replace(binding=replace(one, show=one.show and one.action in fitting))
+            for key, one in bindings.items()
         }
+
+    def _fitting_footer(self, bindings: Iterable[Binding]) -> set[str]:
+        """The actions that there is room for. Enter stays, and so does Help, which lists the rest."""
+        room, fitting = self.app.size.width + 1, set[str]()  # the last key needs no space after it
+        for binding in sorted(bindings, key=lambda one: one.id != "help" and one.key != "enter"):
+            if binding.show and binding.action not in fitting:
+                room -= cell_len(f" {self.app.get_key_display(binding)} {binding.description} ")
+                if room >= 0:
+                    fitting.add(binding.action)
+        return fitting
+
+    def on_resize(self) -> None:
+        self.refresh_bindings()
 
     def described_bindings(self) -> list[Binding]:
         """This product's own keys that work here, leaving out a widget's editing keys."""

@@ -36,7 +36,7 @@ class VerdictPage(Page):
         Binding("0", "none_hit", "key.none"),
         key("ask"),
         key("passages"),
-        Binding("e", "edit", "key.edit"),
+        Binding("e", "edit", "key.rubric"),
     ]
 
     def __init__(self, attempt: Attempt) -> None:

@@ -41,6 +41,7 @@ STRINGS = {
     "key.newer": "Later",
     "key.answers": "Answers",
     "key.import": "Import",
+    "key.rubric": "Rubric",
     "key.edit": "Edit rubric",
     "key.accept": "Accept",
     "key.drop": "Drop",
@@ -153,7 +154,7 @@ STRINGS = {
     ),
     "verdict.unscored": "This follow-up is not scored. Compare your answer with the notes.",
     "verdict.ungraded": "Not graded yet",
-    "verdict.outside_mean": "not in the interview's mean",
+    "verdict.outside_mean": "not in the mean",
     "verdict.unsure": "unsure",
     "verdict.look": (
         "The judge is unsure of point {points}. Overrule it if it is wrong.|The judge is unsure of "
@@ -560,6 +561,7 @@ STRINGS = {
     ),
     "asked.reading": "Reading the notes…",
     "asked.refused": "The notes do not seem to hold the answer.",
+    "asked.no_reason": "No sentence gives the reason outright. This passage comes nearest:",
     "asked.nearest": "Nearest passage: {source}",
     "asked.failed": "The question could not be answered.",
     "asked.others": "Ask about another point:",

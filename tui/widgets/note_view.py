@@ -8,7 +8,7 @@ from textual.content import Content
 from textual.widget import Widget
 
 from engine.bank.model import Chunk, Note
-from tui.widgets.points import note_text
+from tui.widgets.markdown import note_text
 from tui.widgets.prose import Prose, text
 
 _HEADING = re.compile(r"^#{1,6} .*", re.MULTILINE)

@@ -1,6 +1,5 @@
 """A rubric point with its verdict, and the passage that teaches it."""
 
-import re
 from collections.abc import Iterator
 
 from textual.containers import HorizontalGroup, VerticalGroup
@@ -13,28 +12,18 @@ from engine.interview.attempt import Attempt
 from engine.search.results import Passage
 from tui import phrases
 from tui.strings import t
+from tui.widgets.markdown import cuts_markup, note_text
 from tui.widgets.prose import Prose, text
 
 MARK_COLOURS = {"hit": "$success", "miss": "$warning", "wrong": "$error"}
-_CODE = re.compile(r"^```.*\n((?s:(?!\n```).)*+)\n```$|`([^`\n]+)`", re.MULTILINE)
-
-
-def note_text(markdown: str, style: str = "") -> Content:
-    """Code is coloured and loses its backticks. Nothing else is read as Markdown, so `__init__` survives."""
-    parts = enumerate(_CODE.split(markdown))
-    return Content.assemble(*(text(part, "$secondary" if n % 3 else style) for n, part in parts if part))
 
 
 def passage_view(passage: Passage, *, whole: bool) -> Widget:
     body = note_text(passage.key_text, "$foreground")
     if whole:
         (start, end), chunk_text = passage.key_span, passage.chunk.text
-        # The key sentence is marked unless its edge cuts through a piece of code.
-        clean = not any(
-            m.start() < edge < m.end() for m in _CODE.finditer(chunk_text) for edge in (start, end)
-        )
         around = note_text(chunk_text[:start]), body, note_text(chunk_text[end:])
-        body = Content.assemble(*around) if clean else note_text(chunk_text)
+        body = note_text(chunk_text) if cuts_markup(chunk_text, start, end) else Content.assemble(*around)
     return Prose(Content.assemble(body, "\n", text(passage.chunk.place, "$primary")), classes="passage")
 
 

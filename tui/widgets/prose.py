@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from rich.cells import cell_len, chop_cells
+from textual import _wrap
 from textual.content import Content
 from textual.geometry import Size
 from textual.widget import Widget
@@ -16,6 +17,11 @@ _OPENS, _CLOSES = "（《「『“‘", "，。、；：？！）》」』”’
 _UNIT = re.compile(
     rf"[{_OPENS}]{{0,4}}(?:[{HAN}]|[^\s{HAN}{_OPENS}{_CLOSES}]+(?:’\w+)?)[{_CLOSES},.;:?!)]* *|. *"
 )
+
+
+def wrap_editors_like_prose() -> None:
+    """TextArea breaks lines at spaces alone, and has no hook for another rule."""
+    _wrap.re_chunk = re.compile(rf"(?:{_UNIT.pattern})\s*|\s+")
 
 
 def text(value: str, style: str = "") -> Content:
