@@ -31,7 +31,7 @@ def start_up(space: Workspace) -> Iterator[str]:
 
 
 def _start_up_rows(space: Workspace, bank: Path) -> list[Row]:
-    edited, home = space.editable(bank, drafts=True), space.use_new_home()
+    edited, home = space.editable(bank), space.use_new_home()
 
     def on_empty_home() -> float:
         space.use_new_home()

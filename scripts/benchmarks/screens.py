@@ -16,7 +16,9 @@ from benchmarks.workspace import LONG_HISTORY, Workspace
 
 LIMIT_SECONDS = 0.15
 _SETTLE_SECONDS = 0.05
-_ENTER, _ESCAPE, _F1, _UP, _DOWN, _END = "\r", "\x1b", "\x1bOP", "\x1b[A", "\x1b[B", "\x1b[F"
+# Spelt out, since a bare Escape is held for 100 ms in case it begins a longer sequence.
+_ESCAPE = "\x1b[27u"
+_ENTER, _F1, _UP, _DOWN, _END = "\r", "\x1bOP", "\x1b[A", "\x1b[B", "\x1b[F"
 _CTRL_G, _CTRL_N, _CTRL_T = "\x07", "\x0e", "\x14"
 _BASELINE = "a new screen in an empty app"
 
@@ -96,15 +98,14 @@ def _times(space: Workspace, bank: Path) -> dict[str, list[float]]:
         for _ in range(space.runs):
             _walk(empty, _EMPTY_TOUR, times)
             _walk(app, _TOUR, times)
-    with _at_home(space.editable(bank, drafts=True)) as app:
+    with _at_home(space.editable(bank)) as app:
         _walk(app, _REVIEW_TOUR * space.runs, times)
     return {_BASELINE: times[_BASELINE]} | times
 
 
 def screens(space: Workspace) -> Iterator[str]:
     """From a key to each screen."""
-    # Textual holds Escape for 100 ms, in case it begins a longer sequence.
-    with patch.dict(os.environ, HF_HUB_CACHE=str(space.new_folder()), HF_HUB_OFFLINE="1", ESCDELAY="1"):
+    with patch.dict(os.environ, HF_HUB_CACHE=str(space.new_folder()), HF_HUB_OFFLINE="1"):
         for title, bank in space.banks():
             yield f"{title}, {LONG_HISTORY:,} attempts"
             space.use_home_with(LONG_HISTORY, bank)

@@ -87,9 +87,11 @@ class Workspace:
     def new_folder(self) -> Path:
         return Path(tempfile.mkdtemp(dir=self.scratch))
 
-    def editable(self, bank: Path, *, drafts: bool = False) -> Path:
-        """A bank of the same size, to change."""
-        return copied_bank(self.new_folder(), 1 if bank == BUNDLED_ROOT else COPIES, drafts=drafts)
+    def editable(self, bank: Path) -> Path:
+        """A bank of the same size, all drafts, to change."""
+        folder = self.scratch / f"editable-{bank.name}"
+        copies = 1 if bank == BUNDLED_ROOT else COPIES
+        return folder if folder.exists() else copied_bank(folder, copies, drafts=True)
 
     def use_home(self, home: Path) -> Path:
         os.environ["INTERVIEW_TUI_HOME"] = str(home)
