@@ -55,7 +55,9 @@ def main(work: Path, fp32: bool) -> None:
     save_file({name: weights.detach().half() for name, weights in network.adapter().items()}, READER_ADAPTER)
     READER_ADAPTER.chmod(0o644)  # safetensors makes it readable by its owner alone
     seen = [(question, " ".join(section.sentences)) for section in sections for question in section.questions]
-    seen += [(row["question"], "") for row, _ in json_objects(passages.TUNING_CASES)]
+    seen += [
+        (row["question"], "") for path in passages.TUNING_CASES.values() for row, _ in json_objects(path)
+    ]
     Record.of(seen + [(example.claims[0].text, example.answer) for example in interviews]).save(READER_RECORD)
 
 

@@ -10,13 +10,17 @@ from random import Random
 
 from judge_training.examples import Claim, Example, written
 
+from engine.bank.layout import BUNDLED_ROOT
 from engine.models.judge_network import HIT, MISS
 from engine.search.lexical import LexicalIndex
 from engine.search.options import Vocabulary
 from engine.text import guess_lang
 
 DATA = Path(__file__).parents[1] / "reader_data"
-TUNING_CASES = DATA / "tuning.jsonl"
+TUNING_CASES = {
+    BUNDLED_ROOT: DATA / "tuning.jsonl",
+    DATA / "tuning_bank": DATA / "tuning_bank.jsonl",
+}  # by bank
 
 _GROUP_SIZES = (1, 3, 5, 5, 6)  # questions that share a pass; in use there is one, but sharing is quicker
 _THINNED, _LENGTHENED = 0.3, 0.15  # shares of passes

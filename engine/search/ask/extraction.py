@@ -16,7 +16,7 @@ from engine.text import Span, pack
 
 # A logistic regression over `Reading.signals`, and the chance at which its two errors are equally common.
 # scripts/tune_reader.py gives them.
-_WEIGHTS, _BIAS, _ANSWERS_FROM = (0.99, 3.45, 3.46), -4.08, 0.343
+_WEIGHTS, _BIAS, _ANSWERS_FROM = (1.01, 3.35, 3.77, -1.19), -2.97, 0.271
 _SURE_FROM = 0.8  # no further passage is read after one this sure
 _SENTENCE_FROM = 0.2  # of the best sentence's evidence
 _MOST_SENTENCES = 4
@@ -32,8 +32,9 @@ class Reading(NamedTuple):
     evidence: dict[Span, float]  # for each sentence, from 0 to 1
 
     @property
-    def signals(self) -> tuple[float, float, float]:
-        return self.odds, self.match.rank == 1, self.match.held
+    def signals(self) -> tuple[float, float, float, float]:
+        # A note with everyday lines holds more of any question's words, so each counts for less.
+        return self.odds, self.match.rank == 1, self.match.held, bool(self.match.chunk.asked_as)
 
     @property
     def chance(self) -> float:
