@@ -9,7 +9,7 @@ from random import Random
 
 import kill_test
 import psutil
-from kill_test import Kill
+from kills.plan import Kill
 from terminal import Terminal
 
 from engine.home import Home
