@@ -55,14 +55,15 @@ def _size(path: Path) -> int:
 class Database:
     """Belongs to the thread that opened it. A file that is damaged, newer or not ours is left as it is."""
 
-    def __init__(self, path: Path, schema: Schema) -> None:
+    def __init__(self, path: Path, schema: Schema, *, as_copy: bool = False) -> None:
+        """`as_copy` checks and reads the file, but neither makes nor upgrades it until the first write."""
         self._path, self._schema = path, schema
         self._wal = path.with_name(f"{path.name}-wal")
-        self._is_copy = False
+        self._is_copy = as_copy
         with self._failing_to("open"):
             self._check_size()
             try:
-                self._connection = self._open()
+                self._connection = self._copy_into_memory() if as_copy else self._open()
             except (sqlite3.Error, OSError) as error:
                 if not _is_unwritable(error):
                     raise

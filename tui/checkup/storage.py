@@ -2,15 +2,15 @@
 
 import os
 import shutil
-import sqlite3
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 from uuid import uuid4
 
+from engine.database import Database
 from engine.errors import UserError
 from engine.home import Home
-from engine.progress.database import ProgressDatabase
+from engine.progress.database import SCHEMA
 from tui.checkup.check import Check, size
 from tui.strings import t
 
@@ -44,16 +44,9 @@ def folder_check(name: str, path: Path, variable: str, needed: int) -> Check:
     return Check(name, "ok", t("doctor.folder", path=path, free=size(free)))
 
 
-class _ReadOnlyProgress(ProgressDatabase):
-    """Checked as the app would check it, but never made, upgraded or written to."""
-
-    def _open(self) -> sqlite3.Connection:
-        return self._copy_into_memory()
-
-
 def _progress_check(path: Path) -> Check:
     try:
-        with closing(_ReadOnlyProgress(path)) as db:
+        with closing(Database(path, SCHEMA, as_copy=True)) as db:
             [(answers,)] = db.rows("SELECT count(*) FROM attempts")
     except UserError as error:
         return Check("progress", "failed", str(error), t("doctor.mend_progress"))

@@ -1,6 +1,8 @@
 """`tui import`"""
 
+import os
 import shlex
+import subprocess
 import sys
 from pathlib import Path
 
@@ -42,4 +44,5 @@ def command(path: Path, into: Path, offline: bool) -> None:
     say(*detail_lines(job), err=True)
     say(*outcome_lines(job))
     interviews.remember_bank(job.bank(Home.find()), is_added=True)
-    say(t("import.next", bank=shlex.quote(str(into))))
+    quoted = subprocess.list2cmdline if os.name == "nt" else shlex.join  # cmd.exe knows no single quotes
+    say(t("import.next", bank=quoted([str(into)])))
