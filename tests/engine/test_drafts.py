@@ -179,3 +179,77 @@ def test_a_topic_leaves_out_the_translation_of_a_title(title):
     answer = "A levain is a portion of starter built for one bake. A levain is used up entirely."
     (draft,) = imported(f"## What is a levain?\n{answer}", title=title, topic="Bread").drafts
     assert draft.item["topic"] == "Bread/Starters"
+
+
+def weighted(question, answer):
+    (rubric,) = drafted(f"## {question}\n\n{answer}\n").values()
+    return {one["point"]: one["weight"] for one in rubric}
+
+
+def test_praise_is_no_definition_and_a_tangent_weighs_little():
+    answer = (
+        "Autolyse is one of the most important techniques in baking. "
+        "It is a rest that lets the flour absorb water before any salt goes in. Calvel described it in 1974."
+    )
+    rubric = weighted("What is autolyse?", answer)
+    assert sum(weight for point, weight in rubric.items() if "important" in point or "1974" in point) <= 2
+    assert any("absorb water" in point and weight >= 6 for point, weight in rubric.items())
+
+
+@pytest.mark.parametrize(
+    ("question", "pros", "cons"),
+    [
+        ("What are the pros and cons of rye?", "Advantages", "Drawbacks"),
+        ("黑麦有什么优缺点？", "好处", "不足"),
+    ],
+)
+def test_pros_and_cons_are_both_kept_and_each_says_which_it_is(question, pros, cons):
+    lists = ("- Keeps moist for days\n- Has a deep flavour", "- Forms a weak gluten\n- Sticks to the hands")
+    said = points(question, f"{pros}:\n\n{lists[0]}\n\n{cons}:\n\n{lists[1]}")
+    assert [point.startswith(pros) for point in said] == [True, True, False, False]
+    assert all(point.startswith(cons) for point in said[2:])
+
+
+def test_two_definitions_in_one_question_are_both_kept_and_weigh_the_same():
+    answer = (
+        "发酵通常要分成前后两个阶段来做。\n\n基础发酵是整块面团搅拌之后的第一次膨胀。\n\n"
+        "最终醒发是整形之后入炉之前的最后一次膨胀。"
+    )
+    rubric = weighted("什么是基础发酵？什么是最终醒发？", answer)
+    assert [(point[:4], weight) for point, weight in rubric.items()] == [("基础发酵", 5), ("最终醒发", 5)]
+
+
+def test_short_phrases_are_points_in_a_list_of_reasons():
+    reasons = ["酵母已经失活", "室内温度太低", "盐直接碰到了酵母"]
+    assert (
+        points("面团为什么发不起来？", "".join(f"{n}. {one}\n" for n, one in enumerate(reasons, 1)))
+        == reasons
+    )
+
+
+def test_the_ways_to_do_something_are_asked_for_by_name_when_each_has_an_essay():
+    essay = "Bakers have argued about it for years. " * 5
+    answer = "".join(f"### {n}. {way}\n{essay}\n" for n, way in enumerate(("Dutch oven", "Lava rocks"), 1))
+    assert points("How do you steam an oven?", answer) == [
+        "Ways to steam an oven include: Dutch oven",
+        "Ways to steam an oven include: Lava rocks",
+    ]
+
+
+def test_a_sentence_that_leans_on_another_comes_only_after_it():
+    answer = "Salt draws water out of the yeast cells. This slows fermentation and makes the rise more even."
+    assert points("What does salt do to yeast?", answer) == [
+        "Salt draws water out of the yeast cells",
+        "This slows fermentation and makes the rise more even",
+    ]
+
+
+@pytest.mark.parametrize(
+    "question",
+    ["Tell me about a time you ruined a batch.", "你们项目里是怎么控制温度的？", "Write a recipe scaler."],
+)
+def test_a_question_for_ones_own_story_or_for_a_program_is_skipped(question):
+    found = imported(
+        f"Q: {question}\nA: The night shift left the proofer on. The dough rose twice as fast.\n"
+    )
+    assert (found.drafts, [one.why for one in found.skipped]) == ([], ["no_claims"])

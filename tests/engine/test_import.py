@@ -156,6 +156,11 @@ def test_the_source_folder_is_never_the_bank(tui, notes):
     assert [path.name for path in notes.iterdir()] == ["a.md"]
 
 
+def test_a_question_that_is_copied_within_a_folder_is_drafted_once(bring):
+    assert len(bring(a=PLAIN, b=PLAIN + OTHER, c=PLAIN).questions) == 2
+    assert len(bring(b=f"{OTHER}\n{PLAIN}").questions) == 2
+
+
 def test_importing_again_keeps_ids_and_edits_adds_what_is_new_and_flags_what_changed(bring, notes):
     bank = bring(a=PLAIN + OTHER)
     kept, dropped = bank.questions

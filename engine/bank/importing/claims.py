@@ -12,8 +12,15 @@ from engine.bank.importing.asking import Ask
 from engine.bank.importing.blocks import Block
 from engine.bank.importing.listings import Listing, is_title, listings
 from engine.bank.importing.relevance import could_answer, needs_its_example
-from engine.bank.importing.sentences import as_claim, labelled, sentences_of, statements, without_lead_in
-from engine.bank.importing.subjects import resolved, subject_of
+from engine.bank.importing.sentences import (
+    as_claim,
+    labelled,
+    leans,
+    sentences_of,
+    statements,
+    without_lead_in,
+)
+from engine.bank.importing.subjects import begins_with_a_pronoun, resolved, subject_of
 from engine.search.tokens import tokenize
 from engine.text import guess_lang, width
 
@@ -23,17 +30,19 @@ _SUMS_UP = re.compile(
     re.IGNORECASE,
 )
 _SETS_A_SCENE = re.compile(
-    r"^\W*(?:比如|例如|举|假[设如]|以.{1,30}为例|for example|suppose|imagine|consider)", re.I
+    r"^\W*(?:比如|例如|(?:[^。]{0,8}，)?举|假[设如]|以.{1,30}为例|for example|suppose|imagine|consider)", re.I
 )
 _VERDICT = re.compile(
-    r"(?:结论：|答案是)?(?:不?(?:是|会|能|可以|行|一定|需要)的?|(?:yes|no)(?:,(?: \S+){1,4})?|true|false"
-    r"|not \w+)[。.!！]",
+    r"(?:结论：|答案是)?(?:当然|肯定)?(?:不?(?:是|会|能|可以|行|一定|需要)的?|(?:yes|no)(?:,(?: \S+){1,4})?"
+    r"|true|false|not \w+)[。.!！]",
     re.I,
 )
 _FOOTNOTE = re.compile(r"\W*(?:note|tips?|ps|拓展一?下?|扩展|提示|修正|补充)\s*[:：（]", re.I)
 _CONCLUDES = re.compile(r"因此|所以|也就是说|这样|于是|这?是因为|(?:so|therefore|thus)\b", re.I)
 _CARRIES_ON = re.compile(
-    r"[它这该此]|(?:it|they|this|these|that|in (?:this|that) case|otherwise|if you do)\b", re.I
+    r"[它其这该此]|[还也][要能会可]|再(?![比分次往回看来])|否则|然后|接着"
+    r"|(?:it|its|they|this|these|that|in (?:this|that) case|otherwise|then|if you do)\b",
+    re.IGNORECASE,
 )
 _READ_AT_MOST = 80  # blocks, and sentences of a block: what is further down is detail
 _LEAST_NEWS = 3  # tokens that are not the question's
@@ -48,11 +57,14 @@ class Candidate(NamedTuple):
     layout: dict[str, float]
     words: frozenset[str]
     listing: Listing | None = None
-    sequel: str = ""  # a later sentence that can be read only after this one
 
     @property
     def opening(self) -> set[str]:
         return _first_words(self.text)
+
+    def follows(self, other: "Candidate") -> bool:
+        block, number = self.place
+        return other.place == (block, number - 1) or (number == 0 and other.place[0] == block - 1)
 
 
 @lru_cache(maxsize=256)
@@ -60,18 +72,24 @@ def _first_words(text: str) -> set[str]:
     return set(tokenize(text[:20] if text[:20].isascii() else text[:12]))
 
 
-def _from_prose(block: Block, at: int, ask: Ask) -> Iterator[Candidate]:
+def _from_prose(block: Block, at: int, ask: Ask, subject: str) -> Iterator[Candidate]:
+    """`subject` is what a pronoun at its start stands for."""
     sentences, verdict = sentences_of(block.text)[:_READ_AT_MOST], ""
-    subject = ask.subject if at == 0 else ""  # what a pronoun stands for
-    if len(sentences) > 1 and _VERDICT.fullmatch(sentences[0]):
-        # "No." answers the question, and the sentence after it says why.
+    is_on_topic = at == 0
+    is_a_word = at == 0 and re.fullmatch(r"[!-~]{2,24}[.。]", sentences[0])
+    if len(sentences) > 1 and (is_a_word or _VERDICT.fullmatch(sentences[0])):
+        # "No." or "Rye." answers the question, and the sentence after it says why.
         verdict = without_lead_in(sentences.pop(0))
     for number, written in enumerate(sentences):
         for statement in statements(written):
-            sentence = resolved(without_lead_in(statement), subject, is_opening=at == number == 0)
+            sentence = resolved(without_lead_in(statement), subject)
+            # Under a question about one thing, "It" is clear enough once that thing has been named.
+            is_clear = is_on_topic and not ask.sides and begins_with_a_pronoun(sentence)
+            is_on_topic = is_clear or ask.echoed_by(tokenize(sentence)) > 0.4
             subject = subject_of(sentence, ask)
             is_staged = any(map(_SETS_A_SCENE.match, sentences[: number + 1]))
-            if (claim := as_claim(sentence)) and not needs_its_example(claim, ask, is_staged=is_staged):
+            claim = as_claim(sentence, may_lean=bool(_CARRIES_ON.match(sentence)))
+            if claim and not needs_its_example(claim, ask, is_staged=is_staged):
                 stressed = sum(len(bold) for bold in block.bold if bold in written or written in bold)
                 layout = {
                     "first sentence": number == 0,
@@ -81,15 +99,15 @@ def _from_prose(block: Block, at: int, ask: Ask) -> Iterator[Candidate]:
                         subject
                         or (ask.subject and ask.subject.lower() in claim[: len(ask.subject) + 12].lower())
                     ),
+                    "in an example": is_staged,
+                    "pronoun": is_clear,
+                    "leans": leans(claim) and not is_clear and at + number > 0,
                     "has a bold term": stressed > 0,
                     "concludes": bool(_CONCLUDES.match(written)),
                     "sums up": any(_SUMS_UP.search(one[:30]) for one in sentences[: number + 1]),
                 }
                 claim, verdict = labelled(verdict, claim), ""
-                following = map(without_lead_in, sentences[number + 1 : number + 3])
-                sequel = next(filter(_CARRIES_ON.match, following), "")
-                words = frozenset(tokenize(claim))
-                yield Candidate(claim, written, (at, number), layout, words, sequel=sequel)
+                yield Candidate(claim, written, (at, number), layout, frozenset(tokenize(claim)))
 
 
 def _sentences(answer: Sequence[Block], ask: Ask, listed: set[int]) -> Iterator[Candidate]:
@@ -98,7 +116,8 @@ def _sentences(answer: Sequence[Block], ask: Ask, listed: set[int]) -> Iterator[
         is_prose = block.kind == "paragraph" or (block.kind == "item" and at not in listed)
         is_label = is_title(block) and (block.text.isascii() or width(block.text) < _LONGEST_LABEL)
         if is_prose and not is_label and not (paragraphs and _FOOTNOTE.match(block.text)):
-            found = list(_from_prose(block, at, ask))
+            is_first = all(other.kind in ("picture", "code") for other in answer[:at])
+            found = list(_from_prose(block, at, ask, ask.subject * is_first))
             for claim in found:
                 claim.layout["opening"] = paragraphs == 0
             yield from found
@@ -113,6 +132,7 @@ def _from_listing(listing: Listing, answer: Sequence[Block]) -> Candidate:
         "numbered": listing.is_numbered,
         "share of the answer": sum(sizes[listing.start : listing.end]) / (sum(sizes) or 1),
         "opening": sum(sizes[: listing.start]) < _PREAMBLE,
+        "captions": answer[listing.start].text.endswith((":", "：")),
         "pair": len(entries) == 2,
         "sums up": bool(_SUMS_UP.search(listing.lead)),
     }
@@ -131,6 +151,7 @@ def _surroundings(answer: Sequence[Block], at: int) -> dict[str, float]:
     block, before = answer[at], answer[:at]
     passed = Counter("heading" if is_title(other) else other.kind for other in before)
     return {f"{kind} before": math.log1p(count) for kind, count in passed.items()} | {
+        "example before": any(_SETS_A_SCENE.match(other.text) for other in before),
         "nested": block.kind == "item" and any(b.kind == "item" and b.level < block.level for b in before),
     }
 

@@ -10,9 +10,10 @@ from msgspec import Struct
 
 from engine.bank.editing import Item, rubric_of
 from engine.bank.importing.blocks import INLINE_LEVEL, Block, Document
+from engine.bank.importing.fairness import is_likely_fair
 from engine.bank.importing.outline import Found, Section, find_questions, outline
-from engine.bank.importing.rubrics import NO_RUBRIC, Rubric, draft_rubric, is_about
-from engine.bank.importing.titles import lacks_its_code
+from engine.bank.importing.rubrics import draft_rubric
+from engine.bank.importing.weights import NO_RUBRIC, Rubric
 from engine.bank.importing.wording import is_foreign
 from engine.bank.model import Written
 from engine.bank.questions import MIN_POINTS
@@ -43,10 +44,6 @@ _HARD = re.compile(
     re.I,
 )
 _LONGEST_TOPIC = 60
-# How sure a rubric must be. Nobody asked about a mere section, so it has to make a good question.
-# The weights were fitted to Chinese, and are less sure of English.
-_NEEDED, _NEEDED_OF_A_SECTION = 0.15, {"zh": 0.83, "en": 0.74}
-_WHOLE_ANSWERS_ALLOWANCE = 0.32
 
 
 class Draft(Struct, frozen=True):
@@ -119,7 +116,7 @@ def _why_skipped(answer: Sequence[Block]) -> WhySkipped:
 
 
 def _followup(found: Found) -> Item | str:
-    points, weights, _ = draft_rubric(found.text, found.answer)
+    points, weights, _ = _offline(found)
     if len(points) < MIN_POINTS:
         return found.text
     return {"question": found.text, "rubric": rubric_of(points, weights)}
@@ -127,12 +124,7 @@ def _followup(found: Found) -> Item | str:
 
 def _offline(found: Found) -> Rubric:
     rubric = draft_rubric(found.text, found.answer)
-    if not found.is_section:
-        return NO_RUBRIC if lacks_its_code(found.text) or rubric.sureness < _NEEDED else rubric
-    # The more of its answer a rubric holds, the less there was to choose wrongly.
-    held = len("".join(rubric.points)) / (sum(len(block.text) for block in found.answer) or 1)
-    needed = _NEEDED_OF_A_SECTION[guess_lang(found.text)] - _WHOLE_ANSWERS_ALLOWANCE * min(held, 1)
-    return rubric if is_about(found.text, rubric.points) and rubric.sureness >= needed else NO_RUBRIC
+    return rubric if is_likely_fair(rubric, found) else NO_RUBRIC
 
 
 def draft_file(

@@ -11,6 +11,7 @@ from engine.bank.importing.sentences import (
     NUMBERING,
     SHORTEST,
     as_claim,
+    is_hollow,
     is_talk,
     labelled,
     leans,
@@ -69,8 +70,9 @@ def _gloss(text: str, limit: int, ask: Ask) -> str:
     if missing := ask.sides_left_out(first):
         both = (trimmed(sentences[0], 2 * limit), *(joined([first, other]) for other in rest))
         return next((said for said in both if missing[0] & set(tokenize(said))), first)
+    says_little = width(first) < _TOO_LITTLE or is_hollow(first)
     is_turned = len(sentences) > 1 and _BUT.match(sentences[1]) and _CONCEDES.search(sentences[0])
-    return joined([first, *rest[:1]]) if is_turned or width(first) < _TOO_LITTLE else first
+    return joined([first, *rest[:1]]) if is_turned or says_little else first
 
 
 def _split(text: str) -> tuple[str, str]:
@@ -140,6 +142,13 @@ def rows_of(table: Sequence[Sequence[str]], ask: Ask) -> list[Entry]:
         if not is_contrast:
             return []
         compared = columns[1:]
+    # What is said of each thing: the first column that says much, and in a contrast the next as well.
+    wordy = [
+        at
+        for at in columns[1:]
+        if sum(width("".join(row[at : at + 1])) for row in table) > SHORTEST * len(table)
+    ]
+    telling = (wordy or columns[1:])[: 1 + is_contrast]
     entries = []
     for row in (row for row in table[1:] if columns and len(row) == len(header)):
         cells = [sentences_of(cell)[0].replace("`", "").rstrip("。. ") for cell in row]
@@ -149,8 +158,8 @@ def rows_of(table: Sequence[Sequence[str]], ask: Ask) -> list[Entry]:
             entries += [Entry("", said, said)] * all(cells[at] for at in compared)
             continue
         # A short cell, such as "Yes", means nothing without its column's name, and nor does one of several.
-        is_short = width("".join(cells[at] for at in columns[1:2])) < SHORTEST
-        named = [labelled(header[at], cells[at]) for at in columns[1:4] if cells[at]]
-        said = joined(named) if is_contrast or is_short else cells[columns[1]]
+        is_short = width("".join(cells[at] for at in telling[:1])) < SHORTEST
+        named = [labelled(header[at], cells[at]) for at in telling if cells[at]]
+        said = joined(named) if is_contrast or is_short else cells[telling[0]]
         entries += [Entry(cells[columns[0]], said, said)] * bool(cells[columns[0]])
     return entries

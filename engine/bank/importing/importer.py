@@ -10,7 +10,7 @@ from operator import attrgetter
 from pathlib import Path, PurePath
 
 from engine.bank.editing import Item, append_questions, as_yaml, ids_in
-from engine.bank.importing.drafts import Drafted, Skipped, Writer, draft_file
+from engine.bank.importing.drafts import Draft, Drafted, Skipped, Writer, draft_file
 from engine.bank.importing.ledger import Imported, Ledger, read_ledgers
 from engine.bank.importing.sources import read_document, source_files
 from engine.bank.layout import BUNDLED_ID, BUNDLED_ROOT
@@ -48,6 +48,7 @@ class Importer:
         self._track = _slug(self._source.stem if self._source.is_file() else self._source.name)
         self._ledgers = {ledger.path: ledger for ledger in read_ledgers(self.bank)}
         self._orphans = [ledger for ledger in self._ledgers.values() if not Path(ledger.path).exists()]
+        self._drafted: set[tuple[Path, str]] = set()  # in this run, by folder
         self.files = list(source_files(self._source))
         self.outcome = Outcome()
 
@@ -136,8 +137,16 @@ class Importer:
         ledger.save(bank)
         self._ledgers[ledger.path] = ledger
 
+    def _is_repeat(self, ledger: Ledger, draft: Draft) -> bool:
+        """A guide often copies an article's questions into the summary beside it."""
+        source = Path(ledger.path)
+        key = source.parent, digest((source.suffix, draft.text, str(draft.item["rubric"])))
+        is_repeat = key in self._drafted
+        self._drafted.add(key)
+        return is_repeat
+
     def _merge(self, ledger: Ledger, drafted: Drafted, bank: Path) -> None:
-        """Questions are only ever added. A dropped one stays in the ledger, and so stays out."""
+        """Questions are only ever added. A dropped or repeated one stays in the ledger, and so stays out."""
         golden = bank / "eval" / "golden" / ledger.track / f"{ledger.name}.yaml"
         present, unmatched = ids_in(golden), dict(ledger.questions)
         matches: dict[int, str] = {}
@@ -153,10 +162,10 @@ class Importer:
         for number, draft in enumerate(drafted.drafts):
             qid = matches.get(number) or _fresh_id(ledger, draft.text)
             item = {"id": qid, **draft.item, "gold_chunks": [ledger.name]}
-            old = ledger.questions.get(qid)
+            old, is_repeat = ledger.questions.get(qid), self._is_repeat(ledger, draft)
             if old is None:
                 ledger.questions[qid] = Imported(draft.text, draft.answer_digest)
-                new += [item] * (qid not in present)
+                new += [item] * (qid not in present and not is_repeat)
             elif (old.text, old.answer_digest) != (draft.text, draft.answer_digest) or old.is_gone:
                 ledger.questions[qid] = Imported(
                     draft.text, draft.answer_digest, is_flagged=True, redraft=item

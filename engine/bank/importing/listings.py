@@ -17,15 +17,16 @@ _NUMERALS = {
     mark: number for marks in ("一二三四五六七八九", "①②③④⑤⑥⑦⑧⑨") for number, mark in enumerate(marks, 1)
 }
 _LONGEST_TITLE = 80
-_NAMES_FOLLOW = re.compile(r"(?:包括|包含|分为|有|[:：]| include | are )[:：]?\s*")
+_NAMES_FOLLOW = re.compile(r"(?:包括|包含|分为|有|[:：]|[例比]如| include | are )[:：]?\s*")
 _BETWEEN_NAMES = re.compile(r"(?:、|,? and |, |以及|和(?=[^、]*$))(?![^()（）]*[)）])")
 OUTLINE = re.compile(
     r"^(?:[优缺]点|共同点|区别|(?:应用|使用)场景|定义|概述)$|^(?:key|core|common|best|when|how|why|what"
     r"|pros|cons)\b"
-    r"|\b(?:overview|implementation|requirements|comparison|(?:dis)?advantages|differences)$",
+    r"|\b(?:overview|implementation|requirements|comparison|(?:dis)?advantages|differences|benefits|usage"
+    r"|use cases)$",
     re.IGNORECASE,
 )
-_LONGEST_NAME = 36
+_LONGEST_NAME, _ESSAY = 36, 140
 
 
 class Listing(NamedTuple):
@@ -35,6 +36,7 @@ class Listing(NamedTuple):
     lead: str  # the words that bring it in
     entries: list[Entry]
     is_numbered: bool = False
+    has_essays: bool = False  # under its titles
 
 
 def _number(block: Block) -> int:
@@ -122,14 +124,17 @@ def _of_heads(answer: Sequence[Block], heads: list[int], end: int, ask: Ask) -> 
         return Listing("items", heads[0], end, lead, entries, bool(_number(first)))
     if all(block.kind == "row" for head in heads[:2] for block in answer[head + 1 : head + 2]):
         entries = []  # only the captions of tables
-    elif ask.kinds - {"definition"} != {"list"} and not _number(first):
+    elif not ask.wants_names and not _number(first):
         # Unless names are asked for, a title with nothing said under it claims nothing.
         entries = [
             entry for entry in entries if entry.full or (as_claim(entry.name) and not entry.name.isascii())
         ]
     named = [entry for entry in entries if not OUTLINE.search(entry.name)]
     is_mostly_named = len(named) >= max(2 * len(entries) / 3, 3)
-    return Listing("parts", heads[0], end, lead, named if is_mostly_named else entries, bool(_number(first)))
+    said = sum(width(block.text) for block in answer[heads[0] : end] if block.kind != "code")
+    has_essays = said > _ESSAY * len(heads) or not all(entry.brief for entry in entries)
+    entries = named if is_mostly_named else entries
+    return Listing("parts", heads[0], end, lead, entries, bool(_number(first)), has_essays)
 
 
 def listings(answer: Sequence[Block], ask: Ask) -> Iterator[Listing]:
@@ -142,5 +147,5 @@ def listings(answer: Sequence[Block], ask: Ask) -> Iterator[Listing]:
             heads, end = _heads(answer, at)
             taken.update(heads)
             yield _of_heads(answer, heads, end, ask)
-        elif block.kind == "paragraph" and ask.kinds - {"definition"} == {"list"}:
+        elif block.kind == "paragraph" and ask.wants_names:
             yield from _named_in(block, at)

@@ -27,6 +27,11 @@ class Rated(NamedTuple):
     claim: Candidate
     defines: bool  # it says what the question's subject is
 
+    @property
+    def leans(self) -> bool:
+        """It can be read only after the sentence before it."""
+        return bool(self.claim.layout.get("leans"))
+
 
 @cache
 def _weights() -> dict[str, float]:
@@ -49,8 +54,8 @@ def rated(ask: Ask, answer: Sequence[Block]) -> list[Rated]:
     return sorted(every, key=lambda one: -one.chance)
 
 
-def sureness(chosen: Sequence[Rated]) -> float:
-    return sum(one.chance for one in chosen) / len(chosen)
+def place(one: Rated) -> tuple[int, int]:
+    return one.claim.place
 
 
 def repeats(one: Rated, chosen: Sequence[Rated], ask: Ask) -> bool:

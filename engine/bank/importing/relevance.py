@@ -6,7 +6,9 @@ from engine.bank.importing.asking import Ask
 from engine.bank.importing.listings import OUTLINE, Listing
 from engine.search.tokens import tokenize
 
-_REMEDIES = re.compile(r"(?:做法|建议|方案|办法).{0,3}[:：]$|\bto (?:fix|avoid|prevent)\b", re.IGNORECASE)
+_REMEDIES = re.compile(
+    r"(?:做法|建议|方案|办法).{0,3}[:：]$|\bto (?:fix|avoid|prevent)\b|^(?:solutions?|fix)", re.IGNORECASE
+)
 _AFTERTHOUGHT = re.compile(
     r"^[^，]*(?:还[有要提可]|另外|此外|注意|\b(?:also|notes?|caveats?)\b)|还包括|一些缺点|应用场景"
     r"|简单介绍|先了解|个概念|术语",

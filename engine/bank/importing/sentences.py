@@ -7,7 +7,7 @@ from functools import lru_cache
 from engine.bank.importing import phrases
 from engine.text import HAN, HAN_CHARACTER, sentence_spans, width
 
-SHORTEST = 14
+SHORTEST, _SHORTEST_WITHOUT_A_VERB = 14, 18
 COMFORTABLE, _LONGEST = 150, 270
 _READ_AT_MOST = 800  # characters of a sentence: far more than a claim can hold
 
@@ -123,10 +123,12 @@ def leans(text: str) -> bool:
     return bool(phrases.LEANS_ON_THE_LAST.match(text))
 
 
-def as_claim(sentence: str) -> str:
-    """Empty if it could not be marked right or wrong by itself."""
+def as_claim(sentence: str, *, may_lean: bool = False) -> str:
+    """Empty if it could not be marked right or wrong by itself, or else after the sentence before it."""
     text = trimmed(sentence)
-    stands = width(text) >= SHORTEST and not leans(text) and not phrases.ONLY_COUNTS.match(text)
+    stands = width(text) >= SHORTEST and (may_lean or not leans(text)) and not phrases.ONLY_COUNTS.match(text)
     # No list of verbs is complete, so a full stop after enough words will do as well.
-    has_verb = _STATES.search(text) or (sentence.endswith("。") and width(text) >= 1.5 * SHORTEST)
+    has_verb = _STATES.search(text) or (
+        sentence.endswith(("。", ".")) and width(text) >= _SHORTEST_WITHOUT_A_VERB
+    )
     return text if stands and has_verb else ""

@@ -21,11 +21,14 @@ _KINDS_OF_THING = set(tokenize("method function keyword operator class object �
 _NO_NAME = re.compile(r"[的和与在中时]|^(?:如果|当)|\b(?:and|or|of|in|to|if|when|you|we)\b", re.IGNORECASE)
 # Not the empty "it" of "It is best to wait".
 _PRONOUN = re.compile(
-    r"它(?!们)|其(?![中他实次余它])"
-    r"|It(?= (?!depends|takes|(?:\w+ ){1,4}(?<!used )(?<!you )(?<!us )(?<!way )(?:to|that) ))"
+    r"它(?!们)|其(?:(?=实[现例])|(?![中他实次余它]))"
+    r"|It(?= (?!depends|(?:\w+ly )?takes|(?:is|seems|makes) (?!(?:an?|the) (?!good|bad|best|common))"
+    r"(?:\w+ ){1,3}(?<!used )(?:to|that) ))"
 )
 # How an answer starts when the question has just named its subject.
-_OPENING = re.compile(r"这(?=就?是一[种个])|(?=就?是一[种个]|是?指[的在]|用于|用来)")
+_OPENING = re.compile(r"这(?=就?是一[种个])|(?=就是|是一[种个]|是?指(?![令针定向标])|用于|用来)")
+# After a name, these make it a part of a longer subject. "X 的全称" is still about X.
+_NAME_GOES_ON = re.compile(r"\w(?<![^ -~])|\s*(?:的(?!全称|英文|字面)|[和与、中里'/.]|and |or )")
 _JOINT = re.compile(
     r"(?:[；;]\s*|，(?:而且|而(?!是)|所以|因此|因为|也就是(?!说)|并且?|同时)?"
     r"|,? (?:and(?: then)?|because) |, (?:so(?! that)|while|whereas) )(?![^()（）]*[)）])"
@@ -42,6 +45,9 @@ _KIND_THAT = re.compile(
 _TAILS = {
     r"(.+?), which ((?!is |has )\w+s .+)": "This ",
     r"(.+?),? so that (.+)": "This way, ",
+    r"(.+ (?:is|are) .+?),? (?:where|in which) (.+)": "In it, ",
+    r"(.+?), and ((?:\w+ ){1,5}it \w+s .+)": "And ",
+    r"([^，]+(?:，[^，]+)*?)，((?:从而|进而|因此|所以|因为|以便|也就是|通过|表示)[^，]{6,}.*)": "",
     r"(.*\bcan (?:\w+ )+(?:an?|the) \w+(?: \w+)??) ((?:by )?using .+|by \w+ing .+)": "This is done ",
 }
 _IS_QUALIFIED = re.compile(r"\b(?:not|never|cannot|if|when)\b|n't", re.IGNORECASE)
@@ -54,9 +60,14 @@ _PREDICATE = re.compile(rf"{_VERB}|(?:is|are|can|has|returns|provides|allows|mak
 
 def subject_of(sentence: str, ask: Ask) -> str:
     """The name that it starts with, if the question names that too."""
-    name = found[1].strip() if (found := _SUBJECT.match(sentence.replace("`", ""))) else ""
+    sentence = sentence.replace("`", "")
+    name = found[1].strip() if (found := _SUBJECT.match(sentence)) else ""
     words = set(tokenize(name)) - _KINDS_OF_THING
-    return name if words and words <= ask.words and not _NO_NAME.search(name) else ""
+    if words and words <= ask.words and not _NO_NAME.search(name):
+        return name
+    start = len(article[0]) if (article := re.match("(?:An?|The) ", sentence)) else 0
+    ends = (start + len(name) for name in ask.names if sentence.lower().startswith(name.lower(), start))
+    return next((sentence[:end] for end in ends if not _NAME_GOES_ON.match(sentence, end)), "")
 
 
 def _joined(subject: str, rest: str) -> str:
@@ -65,11 +76,16 @@ def _joined(subject: str, rest: str) -> str:
     return re.sub("^(?:an?|the) ", lambda word: word[0].capitalize(), subject) + " " * (not is_chinese) + rest
 
 
-def resolved(sentence: str, subject: str, *, is_opening: bool = False) -> str:
-    found = _PRONOUN.match(sentence) or (_OPENING.match(sentence) if is_opening else None)
+def begins_with_a_pronoun(sentence: str) -> bool:
+    return bool(_PRONOUN.match(sentence) or re.match("它们|They |Its ", sentence))
+
+
+def resolved(sentence: str, subject: str) -> str:
+    sentence = re.sub("^It['’]s ", "It is ", sentence)
+    found = _PRONOUN.match(sentence) or _OPENING.match(sentence)
     if not subject or not found or _NO_NAME.search(subject):
         return sentence
-    return _joined(subject + "的" * (found[0] == "其"), sentence[found.end() :])
+    return _joined(subject, "的" * (found[0] == "其") + sentence[found.end() :])
 
 
 def _statement(rest: str, joint: str, subject: str) -> str:
