@@ -45,9 +45,11 @@ _CARRIES_ON = re.compile(
     re.IGNORECASE,
 )
 _READ_AT_MOST = 80  # blocks, and sentences of a block: what is further down is detail
+_NAMES_IT = 0.4  # of the question's tokens
 _LEAST_NEWS = 3  # tokens that are not the question's
 _PREAMBLE, _LONGEST_LABEL = 100, 42  # characters
 _MOST_SENTENCES, _MOST_LISTINGS = 16, 6
+_TERSE = 240  # a flash card has no room for tangents, or for naming its subject again
 
 
 class Candidate(NamedTuple):
@@ -75,7 +77,7 @@ def _first_words(text: str) -> set[str]:
 def _from_prose(block: Block, at: int, ask: Ask, subject: str) -> Iterator[Candidate]:
     """`subject` is what a pronoun at its start stands for."""
     sentences, verdict = sentences_of(block.text)[:_READ_AT_MOST], ""
-    is_on_topic = at == 0
+    last, is_clear = "", at == 0
     is_a_word = at == 0 and re.fullmatch(r"[!-~]{2,24}[.。]", sentences[0])
     if len(sentences) > 1 and (is_a_word or _VERDICT.fullmatch(sentences[0])):
         # "No." or "Rye." answers the question, and the sentence after it says why.
@@ -84,9 +86,9 @@ def _from_prose(block: Block, at: int, ask: Ask, subject: str) -> Iterator[Candi
         for statement in statements(written):
             sentence = resolved(without_lead_in(statement), subject)
             # Under a question about one thing, "It" is clear enough once that thing has been named.
-            is_clear = is_on_topic and not ask.sides and begins_with_a_pronoun(sentence)
-            is_on_topic = is_clear or ask.echoed_by(tokenize(sentence)) > 0.4
-            subject = subject_of(sentence, ask)
+            could_be_clear = not ask.sides and begins_with_a_pronoun(sentence)
+            is_clear = could_be_clear and (is_clear or ask.echoed_by(tokenize(last)) > _NAMES_IT)
+            last, subject = sentence, subject_of(sentence, ask)
             is_staged = any(map(_SETS_A_SCENE.match, sentences[: number + 1]))
             claim = as_claim(sentence, may_lean=bool(_CARRIES_ON.match(sentence)))
             if claim and not needs_its_example(claim, ask, is_staged=is_staged):
@@ -175,6 +177,9 @@ def candidates(ask: Ask, answer: Sequence[Block]) -> list[Candidate]:
         *(one for one in telling if one.layout["sums up"] or one.layout["stressed"] > 0.5),
         *(_from_listing(one, answer) for one in lists[:_MOST_LISTINGS]),
     ]
+    said = sum(width(block.text) for block in answer if block.kind != "code") or 1
     for one in found:
         one.layout.update(_surroundings(answer, one.place[0]))
+        if not one.listing:
+            one.layout.update({"share": width(one.text) / said, "terse answer": said < _TERSE and not lists})
     return sorted(found, key=lambda one: one.place)

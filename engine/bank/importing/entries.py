@@ -122,7 +122,8 @@ def entry_of(head: Block, body: Sequence[Block], is_title: bool, ask: Ask) -> En
         name, said = "", name
     if any(side & set(tokenize(name)) for side in ask.sides):
         ask = ask._replace(sides=[])  # it is about one side, and another entry is about the other
-    brief, full = (_gloss(said, limit, ask) for limit in (_BRIEF, _FULL))
+    full = _gloss(said, _FULL, ask)
+    brief = _gloss(said, _BRIEF, ask) if width(said) > _BRIEF / 2 else full
     # A title that is a whole statement needs nothing more.
     least = 40 if name.isascii() else SHORTEST if "reason" in ask.kinds else 20
     is_statement = width(name) >= least and as_claim(name)

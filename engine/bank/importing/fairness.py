@@ -10,7 +10,7 @@ from engine.bank.importing.weights import Rubric
 from engine.search.tokens import tokenize
 
 # How sure it must be. Somebody was asked a question in a list, and nobody was asked about a mere section.
-_NEEDED_IN_A_LIST, _NEEDED_IN_AN_ARTICLE, _NEEDED_OF_A_SECTION = 0.55, 0.68, 0.87
+_NEEDED_IN_A_LIST, _NEEDED_IN_AN_ARTICLE, _NEEDED_OF_A_SECTION = 0.55, 0.66, 0.87
 # The more of its answer a rubric holds, the less there was to choose wrongly.
 _WHOLE_ANSWERS_ALLOWANCE = 0.3
 # The note answers these with its author's own story, or with a program.

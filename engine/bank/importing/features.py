@@ -34,7 +34,6 @@ _LEADS = {
     "steps": "流程|步骤|过程|(?i:steps)",
 }
 _DEFINES_AS_WELL = re.compile("一种[^，]{4}|的[^，]+，[^，]{8}")
-_TERSE = 220  # a flash card has no room for tangents, or for naming its subject again
 _GOES_ON = re.compile(r"[，：:]|[^ -~].{32}|\b(?:that|which|when|where|by|because|to)\b")
 
 
@@ -90,7 +89,7 @@ def _of_a_sentence(at: int, ask: Ask, found: Sequence[Candidate], spread: Counte
     one, news = found[at], found[at].words - ask.words
     cues, lists = cues_in(one.text), [other.listing for other in found if other.listing]
     is_first = all(other.listing for other in found[:at])
-    is_terse = not lists and sum(width(other.text) for other in found) < _TERSE
+    is_terse = one.layout["terse answer"]
     strange_names = sum(spread[word] == 1 and word.isascii() for word in news) * (not one.text.isascii())
     return dict.fromkeys(cues, 1.0) | {
         "padding": _is_padding(one.text, cues, ask),
@@ -99,10 +98,8 @@ def _of_a_sentence(at: int, ask: Ask, found: Sequence[Candidate], spread: Counte
         "news": math.log1p(len(news)) - 2.5,
         "strange names": math.log1p(strange_names),
         "first claim": is_first,
-        "terse answer": is_terse,
         "terse answer & first claim": is_terse and is_first,
         "terse answer & echoes nothing": is_terse and not one.words & ask.words,
-        "share": len(one.text) / sum(len(other.text) for other in found),
         "announces": one.written.endswith((":", "：")),
         "brings in a list": any(listing.lead == one.written for listing in lists),
         "before a list": any(listing.start > one.place[0] for listing in lists),

@@ -125,7 +125,7 @@ def find_questions(root: Section) -> list[Found]:
     is_topic_note = not any(section.asks for section in sections) or 0 < 4 * asked < len(sections)
     # A file that labels its question is about that question.
     labelled = [section.heading.level for section in sections if section.heading.is_question]
-    is_labelled = any(level < INLINE_LEVEL for level in labelled)
+    is_labelled = min(labelled, default=INLINE_LEVEL) < INLINE_LEVEL
     is_topic_note &= not is_labelled
     found = list(_under(root, [root.title], is_topic_note))
     if not found and is_topic_note and root.answer():

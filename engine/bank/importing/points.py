@@ -24,8 +24,8 @@ _LONGEST_LEAD, _LONGEST_LABEL, _SHORTEST_PHRASE = 60, 20, 10
 def _of_what(listing: Listing, ask: Ask, *, is_alone: bool) -> str:
     """The words to put before its names, if the question or the note says what they are names of."""
     if ask.listed and is_alone:
-        verb = "包括" if HAN_CHARACTER.search(ask.listed) else " include"
-        return ask.listed[0].upper() + ask.listed[1:] + verb
+        is_chinese = HAN_CHARACTER.search(ask.listed)
+        return f"{ask.listed}包括" if is_chinese else f"{ask.listed[0].upper()}{ask.listed[1:]} include"
     lead = without_lead_in(_LONG_ASIDE.sub("", listing.lead).replace("`", "")).strip("：:。., ")
     written = re.split("[，,]", lead)[-1].strip()
     clause = _POINTER.sub("", _COUNT.sub("这些", written))
