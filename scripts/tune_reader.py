@@ -39,7 +39,7 @@ def read_cases() -> Iterator[Read]:
                 )
                 wanted, chunks = case.evidence, [reading.match.chunk for reading in read]
                 is_gold = [c.doc in wanted.docs and any(q in c.text for q in wanted.quotes) for c in chunks]
-                yield Read(path.name, case.tags, [one.signals for one in read], is_gold)
+                yield Read(path.name, case.facets.tags, [one.signals for one in read], is_gold)
 
 
 @click.command(help=__doc__)
