@@ -9,8 +9,8 @@ from engine.bank.importing.titles import lacks_its_code
 from engine.bank.importing.weights import Rubric
 from engine.search.tokens import tokenize
 
-# How sure it must be. Somebody was asked a question in a list, and nobody was asked about a mere section.
-_NEEDED_IN_A_LIST, _NEEDED_IN_AN_ARTICLE, _NEEDED_OF_A_SECTION = 0.55, 0.66, 0.87
+# How sure it must be. A higher bar for questions drops many of the most asked ones, whose answers are long.
+_NEEDED_OF_A_QUESTION, _NEEDED_OF_A_SECTION = 0.15, 0.87
 # The more of its answer a rubric holds, the less there was to choose wrongly.
 _WHOLE_ANSWERS_ALLOWANCE = 0.3
 # The note answers these with its author's own story, or with a program.
@@ -36,4 +36,4 @@ def is_likely_fair(rubric: Rubric, found: Found) -> bool:
     sureness = rubric.sureness + _WHOLE_ANSWERS_ALLOWANCE * min(len("".join(rubric.points)) / said, 1)
     if found.is_section:
         return sureness >= _NEEDED_OF_A_SECTION and _is_about(found.text, rubric.points)
-    return sureness >= (_NEEDED_IN_AN_ARTICLE if found.is_in_article else _NEEDED_IN_A_LIST)
+    return sureness >= _NEEDED_OF_A_QUESTION

@@ -17,7 +17,7 @@ _ANSWER_LABEL = re.compile(
 _FOLLOWUP_LABEL = re.compile(
     r"follow[- ]?ups?(?: questions)?|(?:面试官?|常见)?追问|[延拓扩][伸展]问题", re.IGNORECASE
 )
-_MOST_FOLLOWUPS, _LONG_LIST = 2, 20
+_MOST_FOLLOWUPS = 2
 _QUESTIONS_AMONG_SIBLINGS = 0.5
 
 
@@ -59,7 +59,6 @@ class Found:
     followups: list["Found"] = field(default_factory=list)
     stated: tuple[str, ...] = ()  # a table's own topic and difficulty
     is_section: bool = False  # of a topic note, and not a question as written
-    is_in_article: bool = False  # its headings lead the reader on, and were not collected from interviews
 
 
 def _wanted(blocks: list[Block]) -> Iterator[Block]:
@@ -124,15 +123,10 @@ def find_questions(root: Section) -> list[Found]:
         return list(_question(root, root.title, ""))
     is_topic_note = not any(section.asks for section in sections) or 0 < 4 * asked < len(sections)
     # A file that labels its question is about that question.
-    labelled = [section.heading.level for section in sections if section.heading.is_question]
-    is_labelled = min(labelled, default=INLINE_LEVEL) < INLINE_LEVEL
-    is_topic_note &= not is_labelled
+    is_topic_note &= not any(s.heading.is_question and s.heading.level < INLINE_LEVEL for s in sections)
     found = list(_under(root, [root.title], is_topic_note))
     if not found and is_topic_note and root.answer():
         return [Found(titles.explain(root.title, [], root.answer()), 1, root.answer(), "", is_section=True)]
-    is_list = is_labelled or 2 * len(labelled) > len(sections) or asked > max(len(sections) / 2, _LONG_LIST)
-    for one in found:
-        one.is_in_article = not is_list and not titles.names_questions(root.title)
     return found
 
 

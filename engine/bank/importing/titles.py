@@ -58,10 +58,6 @@ def can_be_explained(title: str) -> bool:
     )
 
 
-def names_questions(title: str) -> bool:
-    return bool(re.search("面试|面经|八股|问答|常见问题|question|interview|faq|q&a", title, re.IGNORECASE))
-
-
 def is_rhetorical(question: str) -> bool:
     """It only moves the note's own explanation on."""
     names_nothing = not re.search("[A-Z`]", question[1:]) and not _NEEDS_CODE.search(question)
