@@ -3,36 +3,26 @@
 import zlib
 from contextlib import closing
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import msgspec
-import sqlite_utils
 from msgspec import Struct
 
 from engine.database import Database, Schema
 
+if TYPE_CHECKING:
+    from sqlite_utils import Migrations
+
 T = TypeVar("T")
 
-_migrations = sqlite_utils.Migrations("evaluations")
-_SCHEMA = Schema(_migrations.name, "the history of runs", 1, lambda: _migrations)
+
+def _migrations() -> "Migrations":
+    from eval.migrations import migrations
+
+    return migrations
 
 
-@_migrations()
-def _create_tables(db: sqlite_utils.Database) -> None:
-    db.execute("CREATE TABLE results (fingerprint TEXT PRIMARY KEY, zipped_json BLOB NOT NULL)")
-    db.execute(
-        """CREATE TABLE runs (
-            id INTEGER PRIMARY KEY,
-            at REAL NOT NULL,
-            fingerprint TEXT NOT NULL REFERENCES results,
-            root TEXT NOT NULL,
-            title TEXT NOT NULL,
-            cases INTEGER NOT NULL,
-            mode TEXT NOT NULL,
-            score REAL NOT NULL,
-            passed INTEGER
-        )"""
-    )
+_SCHEMA = Schema("evaluations", "the history of runs", 1, _migrations)
 
 
 class Entry(Struct, frozen=True):
@@ -63,11 +53,10 @@ class RunStore:
     def add(self, entry: Entry, results: object) -> None:
         row = {name: value for name, value in msgspec.structs.asdict(entry).items() if name != "id"}
         with closing(Database(self._path, _SCHEMA)) as db, db.transaction() as connection:
-            tables = sqlite_utils.Database(connection, execute_plugins=False)
-            if not tables.table("results").count_where("fingerprint = ?", [entry.fingerprint]):
+            if not db.rows("SELECT 1 FROM results WHERE fingerprint = ?", [entry.fingerprint]):
                 zipped = zlib.compress(msgspec.json.encode(results))
-                tables.table("results").insert({"fingerprint": entry.fingerprint, "zipped_json": zipped})
-            tables.table("runs").insert(row)
+                connection.execute("INSERT INTO results VALUES (?, ?)", [entry.fingerprint, zipped])
+            connection.execute(f"INSERT INTO runs ({', '.join(row)}) VALUES (:{', :'.join(row)})", row)
 
     def history(self) -> list[Entry]:
         """The latest first."""

@@ -9,10 +9,8 @@ from pathlib import Path
 import click
 
 from engine.home import Home
-from engine.practice.importing import ImportJob
 from engine.progress.interviews import Interviews
 from tui.cli.context import open_progress, open_worker
-from tui.importing import detail_lines, outcome_lines
 from tui.printing import say
 from tui.strings import t
 
@@ -30,6 +28,9 @@ from tui.strings import t
 @click.option("--offline", is_flag=True, help="Send nothing to your LLM, if you have set one.")
 def command(path: Path, into: Path, offline: bool) -> None:
     """Turn a file or a folder of notes into a bank. Run it again when the notes change."""
+    from engine.practice.importing import ImportJob
+    from tui.importing import detail_lines, outcome_lines
+
     worker, interviews = open_worker(), Interviews(open_progress(None)[0])
     job = ImportJob(path, into, interviews.banks(), None if offline else worker)
     if worker.settings.uses_llm and not offline:
