@@ -125,13 +125,13 @@ class Database:
 
     def _copy_into_memory(self) -> sqlite3.Connection:
         """Even to read a file that has a log, SQLite ordinarily writes beside it."""
-        copy = sqlite3.connect(":memory:", isolation_level=None)
+        copy, version = sqlite3.connect(":memory:", isolation_level=None), 0
         if _size(self._path):
             options = "mode=ro&readonly_shm=1" if _size(self._wal) else "mode=ro&immutable=1"
             with closing(self._connect(options)) as reader:
-                self._checked_version(reader)
+                version = self._checked_version(reader)
                 reader.backup(copy)
-        if self._checked_version(copy) < self._schema.version:
+        if version < self._schema.version:
             self._migrate(copy)
         return copy
 

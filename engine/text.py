@@ -35,7 +35,7 @@ def folded(word: str) -> str:
 
 def width(text: str) -> int:
     """A size that is fair to both languages: a Chinese character counts as two letters."""
-    return len(text) + len(HAN_CHARACTER.findall(text))
+    return len(text) + (0 if text.isascii() else len(HAN_CHARACTER.findall(text)))
 
 
 def guess_lang(text: str) -> Lang:

@@ -132,5 +132,5 @@ def entry_lines(entry: Standing, attempts: "Attempts", interview_day: Day | None
     for point in entry.lost:
         yield f"  ○ {point.text} ({t('book.lost', n=point.times, of=entry.answers)})"
         yield from (f"     {phrases.claimed(claim)}" for claim in point.wrong_claims)
-        if passage := attempts.get(point.attempt_id).passage(point.point_id):
+        if passage := attempts.passage(point.attempt_id, point.point_id):
             yield from passage_lines(passage.chunk)

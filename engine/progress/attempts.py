@@ -21,6 +21,8 @@ _MARKS = msgspec.json.Decoder(dict[str, Mark])
 
 
 def _overruled(grade: Grade, marks: dict[str, Mark]) -> Grade:
+    if not marks:
+        return grade
     verdicts = tuple(
         replace(verdict, mark=marks[verdict.point_id], overruled=grade.judge != SELF_GRADED)
         if verdict.point_id in marks
@@ -125,6 +127,12 @@ class Attempts:
 
     def get(self, attempt_id: str) -> Attempt:
         return self._select("a.id = ?", [attempt_id])[0]
+
+    def passage(self, attempt_id: str, point_id: str) -> Passage | None:
+        found = self._db.rows(
+            "SELECT passages FROM passages WHERE attempt_id = ?", [attempt_id], _PASSAGES.decode
+        )
+        return next((one for passages in found for one in passages if one.point_id == point_id), None)
 
     def of_interview(self, interview_id: str) -> list[Attempt]:
         return self._select("interview_id = ?", [interview_id])

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import msgspec
 
 from engine.bank.cases import GraderCase
-from engine.grading.score import Mark, score_of_marks
+from engine.grading.score import SELF_GRADED, Mark, score_of_marks
 from engine.interview.attempt import Attempt
 from engine.progress.attempts import Attempts
 from engine.progress.database import ProgressDatabase, to_json
@@ -26,18 +26,18 @@ class Labels:
 
         return dict(self._db.rows("SELECT attempt_id, marks FROM labels", make=decoded))
 
-    def unlabelled(self, bank: str | None) -> list[Attempt]:
-        """Ungraded answers first, then the oldest. An overruled one can no longer be labelled blind."""
-        labelled = self.marks()
-        found = [
-            attempt
-            for attempt in self._attempts.every(bank)
-            if attempt.answer
-            and attempt.question.rubric
-            and attempt.id not in labelled
-            and not attempt.overruled
-        ]
-        return sorted(found, key=lambda attempt: attempt.grade is not None)
+    def unlabelled(self, bank: str | None) -> list[str]:
+        """Ids: ungraded answers first, then the oldest. An overruled one can no longer be labelled blind."""
+        return self._db.rows(
+            "SELECT a.id FROM attempts a LEFT JOIN grades g ON g.attempt_id = a.id"
+            " WHERE bank = coalesce(?, bank) AND answer != '' AND has_rubric"
+            " AND a.id NOT IN (SELECT attempt_id FROM labels)"
+            " AND (a.id NOT IN (SELECT attempt_id FROM overrules WHERE mark != '')"
+            "  OR json_extract(grade, '$.judge') = ?)"
+            " ORDER BY g.attempt_id IS NOT NULL, a.at, a.rowid",
+            [bank, SELF_GRADED],
+            str,
+        )
 
     def cases(self, bank: str | None) -> list[GraderCase]:
         marks = self.marks()

@@ -37,8 +37,9 @@ class Replay:
         self._opened_at = 0.0
 
     def add(self, attempt: Attempt) -> None:
-        assert attempt.score is not None
-        score = min(attempt.score, _HINTED_AT_MOST) if attempt.hinted else attempt.score
+        score = attempt.score
+        assert score is not None
+        score = min(score, _HINTED_AT_MOST) if attempt.hinted else score
         before = self._attempts[-1] if self._attempts else None
         just_shown = before is not None and (
             day_of(before.at) == day_of(attempt.at) or attempt.at - before.at < _JUST_SHOWN_SECONDS

@@ -16,8 +16,7 @@ from benchmarks.workspace import LONG_HISTORY, Workspace
 
 LIMIT_SECONDS = 0.15
 _SETTLE_SECONDS = 0.05
-# Spelt out, since a bare Escape is held for 100 ms in case it begins a longer sequence.
-_ESCAPE = "\x1b[27u"
+_ESCAPE = "\x1b"
 _ENTER, _F1, _UP, _DOWN, _END = "\r", "\x1bOP", "\x1b[A", "\x1b[B", "\x1b[F"
 _CTRL_G, _CTRL_N, _CTRL_T = "\x07", "\x0e", "\x14"
 _BASELINE = "a new screen in an empty app"
@@ -105,7 +104,8 @@ def _times(space: Workspace, bank: Path) -> dict[str, list[float]]:
 
 def screens(space: Workspace) -> Iterator[str]:
     """From a key to each screen."""
-    with patch.dict(os.environ, HF_HUB_CACHE=str(space.new_folder()), HF_HUB_OFFLINE="1"):
+    # Textual would hold an Escape for 100 ms, in case it begins a longer sequence.
+    with patch.dict(os.environ, HF_HUB_CACHE=str(space.new_folder()), HF_HUB_OFFLINE="1", ESCDELAY="1"):
         for title, bank in space.banks():
             yield f"{title}, {LONG_HISTORY:,} attempts"
             space.use_home_with(LONG_HISTORY, bank)

@@ -9,6 +9,7 @@ import click
 
 from engine.grading.score import Mark, score_of_marks
 from engine.interview.attempt import Attempt
+from engine.progress.attempts import Attempts
 from engine.progress.labels import Labels
 from tui import phrases, printing
 from tui.cli.context import bank_option, open_progress, open_settings
@@ -23,15 +24,15 @@ def command(bank: Path | None) -> None:
     open_settings()
     db, bank_id = open_progress(bank)
     labels = Labels(db)
-    attempts = labels.unlabelled(bank_id)
-    if not attempts:
+    waiting = labels.unlabelled(bank_id)
+    if not waiting:
         say(t("label.nothing"))
         return
     say(t("label.intro"))
     done = []
     try:
-        for number, attempt in enumerate(attempts, 1):
-            say("", t("label.progress", n=number, total=len(attempts)), *_case_lines(attempt))
+        for number, attempt in enumerate(map(Attempts(db).get, waiting), 1):
+            say("", t("label.progress", n=number, total=len(waiting)), *_case_lines(attempt))
             if marks := _ask_marks(len(attempt.question.rubric)):
                 labels.add(attempt, marks, time.time())
                 done.append((attempt, marks))

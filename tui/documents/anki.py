@@ -37,7 +37,7 @@ def _note(entry: Standing, attempts: Attempts) -> list[str]:
     for point in question.rubric:
         mistake = lost.get(point.text)
         back.append(_block(f"<b>{_text(point.text)}</b>" if mistake else _text(point.text)))
-        if mistake and (passage := attempts.get(mistake.attempt_id).passage(mistake.point_id)):
+        if mistake and (passage := attempts.passage(mistake.attempt_id, mistake.point_id)):
             back.append(_block(_text(passage.key_text), "opacity:.6;font-size:smaller"))
     for title, text in ((t("book.note"), entry.note), (t("answer.title"), latest.answer)):
         back += [_block(_text(f"{title}: {text}"), "opacity:.6;font-size:smaller")] * bool(text)

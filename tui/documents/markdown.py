@@ -68,7 +68,7 @@ def book_markdown(entries: Sequence[Standing], attempts: Attempts, interview_day
         points = [
             f"- {_line(point.text)} ({t('book.lost', n=point.times, of=entry.answers)})"
             + "".join(f"\n  - {_line(phrases.claimed(claim))}" for claim in point.wrong_claims)
-            + _passage(attempts.get(point.attempt_id).passage(point.point_id))
+            + _passage(attempts.passage(point.attempt_id, point.point_id))
             for point in entry.lost
         ]
         answer = attempts.get(entry.attempt_id).answer or t("answer.none")

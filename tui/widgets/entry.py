@@ -36,7 +36,7 @@ def entry_views(entry: Standing, attempts: Attempts, interview_day: Day | None) 
         parts += (
             Prose(text(phrases.claimed(claim), "$error"), classes="quote") for claim in point.wrong_claims
         )
-        if passage := attempts.get(point.attempt_id).passage(point.point_id):
+        if passage := attempts.passage(point.attempt_id, point.point_id):
             parts.append(passage_view(passage, whole=False))
         yield VerticalGroup(*parts, classes="point")
     yield answer_view(latest)
