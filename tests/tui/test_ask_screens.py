@@ -49,3 +49,13 @@ async def test_a_point_with_no_stated_reason_shows_its_nearest_passage(coach, mo
         await app.press("ctrl+s", "w")
         assert "This passage comes nearest" in app.text
         assert "Light fades the leaves" in app.text
+
+
+async def test_the_arrows_are_offered_and_choose_in_an_answer_that_scrolls(coach):
+    async with running(coach, "bread-1") as app:
+        await app.pilot.resize_terminal(80, 12)
+        await app.write("+1")
+        await app.press("ctrl+s", "w")
+        assert "↑↓ Choose a source or question" in app.text
+        await app.press("down", "down", "enter")
+        assert coach.worker.tasks[-1].question == "Yeast makes gas that lifts the dough. Why is that?"

@@ -31,9 +31,10 @@ class AskScreen(Page):
     """Opened on an answer, it starts by asking why the first lost point holds."""
 
     AUTO_FOCUS = "#ask"
+    # Without priority, the field and the pane would take the arrows for scrolling.
     BINDINGS = [
-        Binding("down", "app.focus_next", "key.choose", key_display="↑↓"),
-        Binding("up", "app.focus_previous", show=False),
+        Binding("down", "choose", "key.choose", key_display="↑↓", priority=True),
+        Binding("up", "app.focus_previous", show=False, priority=True),
         Binding("escape", "dismiss", "key.back"),
     ]
 
@@ -78,6 +79,13 @@ class AskScreen(Page):
         if appearance != self._shown:
             self._shown = appearance
             await self.refill("#answered", self._parts())
+            self.refresh_bindings()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "choose" or bool(self.query(Link))
+
+    def action_choose(self) -> None:
+        self.focus_next()
 
     def _parts(self) -> Iterator[Widget]:
         if (pending := self._pending) is None:
