@@ -99,7 +99,8 @@ def cautions(grade: Grade) -> list[str]:
     """What the user should know before trusting the score."""
     unsure = [str(number) for number, verdict in enumerate(grade.verdicts, 1) if is_doubtful(verdict)]
     notes = [t("verdict.llm_failed", cause=grade.llm_failure)] if grade.llm_failure else []
-    return notes + ([t("verdict.look", n=len(unsure), points=", ".join(unsure))] if unsure else [])
+    points = t("list.comma").join(unsure)
+    return notes + ([t("verdict.look", n=len(unsure), points=points)] if unsure else [])
 
 
 def is_doubtful(verdict: Verdict) -> bool:

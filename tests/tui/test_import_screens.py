@@ -1,6 +1,8 @@
+from itertools import pairwise
 from pathlib import Path
 
 from pilots import running
+from support import GOLDEN, write_bank
 
 from engine.bank.layout import BUNDLED_ROOT
 from engine.bank.loader import load_bank
@@ -68,3 +70,25 @@ async def test_a_fix_to_the_bundled_bank_stays_in_the_users_folder(make_coach, h
     assert make_coach(None).bank.question("py-memory-001").rubric[0].weight == 7.5
     assert load_bank(BUNDLED_ROOT, home.cache).question("py-memory-001").rubric[0].weight != 7.5
     assert file.read_bytes() == before
+
+
+async def test_an_import_that_starts_takes_down_the_last_error(make_coach, tmp_path):
+    async with running(make_coach(None)) as app:
+        await app.press("i")
+        app.app.focused.value = str(source := tmp_path / "notes.md")
+        await app.press("enter")
+        assert "no such file" in app.notices
+        source.write_text(NOTE)
+        await app.press("enter")
+        await app.app.workers.wait_for_complete()
+        assert not app.notices
+
+
+async def test_a_long_point_wraps_clear_of_its_weight_in_a_review(make_coach, tmp_path):
+    golden = GOLDEN.replace("  difficulty: 2\n", "  difficulty: 2\n  draft: true\n", 1)
+    async with running(make_coach(write_bank(tmp_path / "drafts", golden))) as app:
+        await app.pilot.resize_terminal(40, 24)
+        app.app.action_review()
+        await app.settle()
+        first, second = next(pair for pair in pairwise(app.text.splitlines()) if "6  Green" in pair[0])
+        assert first.index("Green") == second.index("boiling")

@@ -73,6 +73,7 @@ class ImportScreen(Page):
                 else self.coach.home.banks / _path(source).expanduser().resolve().stem
             )
             job = ImportJob(_path(source), bank, self.coach.interviews.banks(), self.coach.worker)
+            self.host.withdraw_errors()
             self._is_working = True
             self._run(job)
 

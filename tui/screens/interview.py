@@ -66,6 +66,7 @@ class InterviewScreen(Page):
                 panel.border_title = Content.assemble(text(question.topic), (difficulty, "not bold $warning"))
                 panel.border_subtitle = text(phrases.turn_note(self.session.state))
                 if question.follows:
+                    panel.add_class("following")
                     yield Prose(t("turn.follows", question=question.follows), classes="muted follows")
                 yield Prose(question.text, classes="question")
                 self._hint = Prose(phrases.hint(question), classes="hint paragraph")
@@ -86,6 +87,8 @@ class InterviewScreen(Page):
         self._tick()
         self.set_interval(1, self._tick)
         self.call_after_refresh(self._prepare)
+        if self.session.turn.question.follows:  # a long question before it must not push it out of sight
+            self.call_after_refresh(self.query_one(".question").scroll_visible, animate=False)
 
     def _prepare(self) -> None:
         with self.host.reporting_errors():

@@ -5,7 +5,7 @@ from functools import partial
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
+from textual.containers import VerticalGroup, VerticalScroll
 from textual.content import Content
 from textual.widget import Widget
 
@@ -17,7 +17,7 @@ from tui.keys import key
 from tui.screens.page import HOME_KEY, Page, WorkerNews
 from tui.strings import t
 from tui.widgets.menu import Item, Menu
-from tui.widgets.prose import Prose, text
+from tui.widgets.prose import Prose, hanging, text
 from tui.widgets.scores import score_badge, score_bar, score_colour
 
 
@@ -33,7 +33,7 @@ def _study_view(item: StudyItem) -> Widget:
     heading = (
         Content.assemble(text(title, "bold"), "\n", text(chunk.place, "$primary")) if chunk else text(title)
     )
-    points = (HorizontalGroup(Prose("○", classes="bullet"), Prose(point.text)) for point in item.points)
+    points = (hanging(text("○ ", "$warning"), text(point.text)) for point in item.points)
     return VerticalGroup(Prose(heading), *points, classes="study")
 
 
@@ -49,14 +49,10 @@ def _summary(report: Report) -> Iterator[Widget]:
         mean = score_badge(f"{report.mean:.1f}", report.mean) + text(f" {t('report.mean')}", "bold")
     yield Prose(Content.assemble(mean, "   ", text(phrases.tally(report), "dim")), classes="score")
     if report.topics:
-        rows: list[Widget] = [
-            Prose(
-                Content.assemble(
-                    score_bar(row.mean, 20),
-                    "  ",
-                    text(row.topic),
-                    (f"  {t('count.answers', n=row.answers)}", "dim"),
-                )
+        rows = [
+            hanging(
+                score_bar(row.mean, 10) + "  ",
+                text(row.topic) + text(f"  {t('count.answers', n=row.answers)}", "dim"),
             )
             for row in report.topics
         ]

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalScroll
-from textual.content import Content
 from textual.widget import Widget
 
 from engine.bank.editing import Item
@@ -16,14 +15,14 @@ from tui.screens.page import HOME_KEY, Page
 from tui.screens.rubric import RubricScreen
 from tui.strings import t
 from tui.widgets.bars import TopBar
-from tui.widgets.prose import Prose, text
+from tui.widgets.prose import Prose, hanging, text
 
 _CONTEXT_CHARS = 1200
 
 
 def _rubric(points: list[tuple[float, str]]) -> Iterator[Widget]:
     for weight, point in points:
-        yield Prose(Content.assemble((f"{phrases.points(weight):>3}  ", "bold $accent"), text(point)))
+        yield hanging(text(f"{phrases.points(weight):>3}  ", "bold $accent"), text(point))
 
 
 def _points(question: Question) -> list[tuple[float, str]]:

@@ -155,6 +155,7 @@ STRINGS = {
     "verdict.unscored": "This follow-up is not scored. Compare your answer with the notes.",
     "verdict.ungraded": "Not graded yet",
     "verdict.outside_mean": "not in the mean",
+    "list.comma": ", ",
     "verdict.unsure": "unsure",
     "verdict.look": (
         "The judge is unsure of point {points}. Overrule it if it is wrong.|The judge is unsure of "

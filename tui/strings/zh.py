@@ -51,7 +51,7 @@ STRINGS = {
     "palette.search": "输入命令",
     "help.remap": '改键时使用右侧的名称：tui config keys "submit=ctrl+j"',
     "help.grading": (
-        "得分就是答到的要点的权重之和。✓ 是答到，○ 是遗漏，✗ 是答错。带 ? 表示评分模型没有把握，"
+        "得分就是答到的要点的权重之和。✓ 是答到，○ 是遗漏，✗ 是说错。带 ? 表示评分模型没有把握，"
         "按要点的序号即可改判。"
     ),
     "help.book": (
@@ -147,6 +147,7 @@ STRINGS = {
     "verdict.unscored": "这道追问不计分，请对照笔记检查自己的回答。",
     "verdict.ungraded": "尚未评分",
     "verdict.outside_mean": "不计入平均分",
+    "list.comma": "、",
     "verdict.unsure": "不确定",
     "verdict.look": "第 {points} 点评分没有把握，请核对，判错了可以改判。",
     "verdict.llm_failed": "大模型没能评分，已改用本地模型：{cause}",

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from rich.cells import cell_len, chop_cells
 from textual import _wrap
+from textual.containers import HorizontalGroup
 from textual.content import Content
 from textual.geometry import Size
 from textual.widget import Widget
@@ -73,3 +74,10 @@ class Prose(Widget):
 
     def render(self) -> Content:
         return Content("\n").join(self._lines(self.content_size.width))
+
+
+def hanging(lead: Content, rest: Content) -> Widget:
+    """`rest` wraps under its own start, clear of `lead`."""
+    margin = Prose(lead)
+    margin.styles.width = lead.cell_length
+    return HorizontalGroup(margin, Prose(rest))
