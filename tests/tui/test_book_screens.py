@@ -4,6 +4,7 @@ from contextlib import nullcontext
 import pytest
 from pilots import running
 from support import answer, ask
+from textual import events
 
 from engine.errors import UserError
 from engine.settings import load_settings
@@ -177,3 +178,28 @@ def test_a_plain_exam_holds_its_verdicts_back_and_a_plain_hint_is_recorded(tui, 
     assert shown.index("no hint in an exam") < shown.index("Why does dough rise?") < shown.index("Score")
     assert "Mean score: 5.0" in shown
     assert "hinted" in tui(*plain, stdin=":hint\n+1\n").stdout
+
+
+async def test_opening_the_book_as_the_app_closes_does_not_crash(coach):
+    async with running(coach) as app:
+        for typed in "qb":
+            app.app.post_message(events.Key(typed, typed))
+        await app.pilot.pause()
+    assert app.app.return_code == 0
+
+
+async def test_a_question_too_long_for_the_list_ends_in_an_ellipsis(coach, mistakes):
+    async with running(coach) as app:
+        await app.press("b")
+        assert "● How hot should the w… │" in app.text
+        await app.pilot.resize_terminal(130, 24)
+        await app.settle()
+        assert "● How hot should the water for green t…" in app.text
+
+
+async def test_help_starts_with_the_symbols_of_its_screen(coach):
+    async with running(coach, "bread-1") as app:
+        await app.press("ctrl+g", "f1")
+        assert "✓ is a hit" in app.text
+        await app.press("escape", "escape", "b", "f1")
+        assert "A lost point opens a mistake (●)" in app.text

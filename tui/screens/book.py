@@ -26,6 +26,7 @@ from tui.widgets.topic_tree import Branch, TopicTree
 
 class BookScreen(Page):
     AUTO_FOCUS = "#entries"
+    LEGEND = "help.book"
     BINDINGS = [
         key("drill"),
         key("ask"),
@@ -97,7 +98,8 @@ class BookScreen(Page):
 
     async def _describe(self) -> None:
         await self.refill("#entry", self._parts())
-        self.query_one("#entry").scroll_home(animate=False)
+        for pane in self.query("#entry"):  # there is none if the app is closing
+            pane.scroll_home(animate=False)
         self.refresh_bindings()
 
     async def on_tree_node_highlighted(self) -> None:

@@ -17,15 +17,18 @@ class HelpScreen(ModalScreen[None]):
 
     def __init__(self, page: Page) -> None:
         super().__init__()
-        self._bindings_shown = page.described_bindings()
+        self._bindings_shown, self._legend = page.described_bindings(), page.LEGEND
 
     def compose(self) -> ComposeResult:
         with VerticalScroll(classes="dialog") as panel:
             panel.border_title, panel.border_subtitle = t("key.help"), f"esc {t('key.back')}"
+            if self._legend:
+                yield Prose(t(self._legend), classes="legend")
             for binding in self._bindings_shown:
                 keys = binding.key_display or binding.key.replace("slash", "/").replace("escape", "esc")
                 name = text(" " * max(26 - width(binding.description), 1) + (binding.id or ""), "dim")
                 yield Prose(Content.assemble((f"{keys:9}", "bold $accent"), text(binding.description), name))
             yield Prose(t("help.remap"), classes="muted paragraph")
-            for part in ("grading", "book"):
-                yield Prose(t(f"help.{part}"), classes="paragraph")
+            for legend in ("help.grading", "help.book"):
+                if legend != self._legend:
+                    yield Prose(t(legend), classes="paragraph")

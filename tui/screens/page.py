@@ -41,6 +41,7 @@ class Page(Screen[None]):
     """A binding's description is a key into the strings, so that the footer follows the language."""
 
     VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]
+    LEGEND = ""  # the string that explains this screen's symbols, which Help puts first
 
     @property
     def host(self) -> "InterviewApp":

@@ -28,6 +28,7 @@ class VerdictPage(Page):
     """One answer's verdict, which can be overruled."""
 
     AUTO_FOCUS = "#verdict"
+    LEGEND = "help.grading"
     # Where a key has two bindings, `check_action` lets one through, so that the footer names what it does.
     BINDINGS = [
         Binding("1", "overrule(0)", "key.overrule", key_display="1-5"),

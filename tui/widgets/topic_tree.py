@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from rich.style import Style
 from rich.text import Text
 from textual.widgets import Tree
 from textual.widgets.tree import TreeNode
@@ -57,6 +58,15 @@ class TopicTree(Tree[Branch]):
         same = (at for at, branch in enumerate(branches) if branch and chosen and branch.name == chosen.name)
         self.cursor_line = -1
         self.cursor_line = next(same, line if chosen and len(branches) > line >= first_entry else first_entry)
+
+    def render_label(self, node: TreeNode[Branch], base_style: Style, style: Style) -> Text:
+        label, room = super().render_label(node, base_style, style), self.scrollable_content_region.width
+        ancestor = node.parent
+        while ancestor and not ancestor.is_root:
+            ancestor, room = ancestor.parent, room - self.guide_depth
+        label.rstrip()
+        label.truncate(max(room, 1), overflow="ellipsis")
+        return label
 
     def _colour(self, variable: str) -> str:
         return self.app.theme_variables[variable.removeprefix("$")]
