@@ -253,3 +253,27 @@ def test_a_question_for_ones_own_story_or_for_a_program_is_skipped(question):
         f"Q: {question}\nA: The night shift left the proofer on. The dough rose twice as fast.\n"
     )
     assert (found.drafts, [one.why for one in found.skipped]) == ([], ["no_claims"])
+
+
+def test_a_section_that_is_filled_in_like_a_form_is_drafted():
+    form = "## {}\n\n**Mechanism**: {}.\n\n**Best for**: {}.\n\n"
+    note = "# Mixing\n\n" + form.format(
+        "Kneading", "Press and turn the dough until it is smooth", "Stiff doughs with little water"
+    )
+    note += form.format(
+        "Folding", "Lift one edge over the middle every half hour", "Wet doughs that stick to the hands"
+    )
+    assert list(drafted(note)) == ["Explain Kneading (Mixing).", "Explain Folding (Mixing)."]
+
+
+def test_a_note_of_sections_gets_a_question_or_is_listed():
+    prose = (
+        "# Baking\n\n## Oven spring\n\nHeat makes the gas in the dough expand, so the loaf grows in the oven."
+        " Steam keeps the crust soft for long enough to let it grow.\n"
+    )
+    assert list(drafted(prose)) == ["Explain Oven spring (Baking)."]
+    left_out = imported("# Baking\n\n## Oven spring\n\nSee the book.\n")
+    assert (left_out.drafts, [one.question for one in left_out.skipped]) == (
+        [],
+        ["Explain Oven spring (Baking)."],
+    )

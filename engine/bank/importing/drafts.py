@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from engine.bank.editing import Item, rubric_of
 from engine.bank.importing.blocks import INLINE_LEVEL, Block, Document
-from engine.bank.importing.fairness import is_likely_fair
+from engine.bank.importing.fairness import is_likely_fair, surest_section
 from engine.bank.importing.outline import Found, Section, find_questions, outline
 from engine.bank.importing.rubrics import draft_rubric
 from engine.bank.importing.weights import NO_RUBRIC, Rubric
@@ -116,15 +116,39 @@ def _why_skipped(answer: Sequence[Block]) -> WhySkipped:
 
 
 def _followup(found: Found) -> Item | str:
-    points, weights, _ = _offline(found)
-    if len(points) < MIN_POINTS:
+    if not is_likely_fair(rubric := draft_rubric(found.text, found.answer), found):
         return found.text
-    return {"question": found.text, "rubric": rubric_of(points, weights)}
+    return {"question": found.text, "rubric": rubric_of(rubric.points, rubric.weights)}
 
 
-def _offline(found: Found) -> Rubric:
-    rubric = draft_rubric(found.text, found.answer)
-    return rubric if is_likely_fair(rubric, found) else NO_RUBRIC
+def _place(document: Document, path: PurePath, found: Found) -> str:
+    return f"{path.as_posix()}{', p. ' if document.unit == 'page' else ':'}{found.place}"
+
+
+def _answer_and_digest(found: Found) -> tuple[str, str]:
+    answer = "\n\n".join(_markdown(found.answer))
+    return answer, digest([answer, *(block.text for f in found.followups for block in f.answer)])
+
+
+def _draft(
+    document: Document, path: PurePath, found: Found, rubric: Rubric, written: Written | None = None
+) -> Draft:
+    followups = [_followup(followup) for followup in found.followups]
+    followups += (
+        {"question": f.question, "rubric": rubric_of(f.points)}
+        for f in (written.followups if written else ())
+    )
+    item: Item = {
+        "topic": _topic(document, path, found),
+        "difficulty": _difficulty(document, found),
+        "question": found.text,
+        "lang": guess_lang(found.text + " " + " ".join(rubric.points)),
+        "draft": True,
+        "source": _place(document, path, found),
+        "rubric": rubric_of(rubric.points, rubric.weights),
+        "followups": followups,
+    }
+    return Draft(found.text, _answer_and_digest(found)[1], item)
 
 
 def draft_file(
@@ -132,38 +156,26 @@ def draft_file(
 ) -> Drafted:
     """`path` is relative to the imported folder's parent. `is_known` spares the writer old questions."""
     root = outline(document, path.stem)
-    drafts, skipped = list[Draft](), list[Skipped]()
+    drafts, skipped, doubtful = list[Draft](), list[Skipped](), list[tuple[Found, Rubric]]()
     waiting = find_questions(root)[::-1]
     while waiting:
         found = waiting.pop()
-        place = f"{path.as_posix()}{', p. ' if document.unit == 'page' else ':'}{found.place}"
-        answer = "\n\n".join(_markdown(found.answer))
-        why, key = (
-            _why_skipped(found.answer),
-            digest([answer, *(block.text for f in found.followups for block in f.answer)]),
-        )
+        why, (answer, key) = _why_skipped(found.answer), _answer_and_digest(found)
         written = writer(found.text, answer) if why == "no_claims" and not is_known(found.text, key) else None
-        points, weights, _ = Rubric(written.points, [], 1) if written else _offline(found)
-        if len(points) < MIN_POINTS:
-            # With sub-questions and nothing of its own, it was only their heading.
-            if not found.is_section and (why != "no_answer" or not found.followups):
-                skipped.append(Skipped(place, found.text, why))
-            waiting += reversed([followup for followup in found.followups if followup.answer])
+        rubric = Rubric(written.points, [], 1) if written else draft_rubric(found.text, found.answer)
+        if len(written.points) >= MIN_POINTS if written else is_likely_fair(rubric, found):
+            drafts.append(_draft(document, path, found, rubric, written))
             continue
-        followups = [_followup(followup) for followup in found.followups]
-        followups += (
-            {"question": f.question, "rubric": rubric_of(f.points)}
-            for f in (written.followups if written else ())
+        if found.is_section:
+            doubtful.append((found, rubric))
+        elif why != "no_answer" or not found.followups:  # or else it was only its sub-questions' heading
+            skipped.append(Skipped(_place(document, path, found), found.text, why))
+        waiting += reversed([followup for followup in found.followups if followup.answer])
+    # Sections are left out in silence, but a whole note never is.
+    if not drafts and (surest := surest_section(doubtful)):
+        drafts.append(_draft(document, path, *surest))
+    if not drafts and not skipped:
+        skipped += (
+            Skipped(_place(document, path, f), f.text, _why_skipped(f.answer)) for f, _ in doubtful[:1]
         )
-        item: Item = {
-            "topic": _topic(document, path, found),
-            "difficulty": _difficulty(document, found),
-            "question": found.text,
-            "lang": guess_lang(found.text + " " + " ".join(points)),
-            "draft": True,
-            "source": place,
-            "rubric": rubric_of(points, weights),
-            "followups": followups,
-        }
-        drafts.append(Draft(found.text, key, item))
     return Drafted("\n\n".join(_note_body(root, 1, document.unit == "page")) + "\n", drafts, skipped)

@@ -7,10 +7,11 @@ from engine.bank.importing.asking import read_question
 from engine.bank.importing.outline import Found
 from engine.bank.importing.titles import lacks_its_code
 from engine.bank.importing.weights import Rubric
+from engine.bank.questions import MIN_POINTS
 from engine.search.tokens import tokenize
 
 # How sure it must be. A higher bar for questions drops many of the most asked ones, whose answers are long.
-_NEEDED_OF_A_QUESTION, _NEEDED_OF_A_SECTION = 0.15, 0.87
+_NEEDED_OF_A_QUESTION, _NEEDED_OF_A_SECTION, _NEEDED_OF_A_LAST_RESORT = 0.15, 0.87, 0.6
 # The more of its answer a rubric holds, the less there was to choose wrongly.
 _WHOLE_ANSWERS_ALLOWANCE = 0.3
 # The note answers these with its author's own story, or with a program.
@@ -23,6 +24,13 @@ _HAS_NO_MODEL_ANSWER = re.compile(
 )
 
 
+# A section that is filled in like a form says what its heading is, without naming it again.
+_DEFINING_LABEL = re.compile(
+    r"(?:definition|mechanism|idea|purpose|how it works|what it (?:is|does)|定义|原理|概念|作用|思路)\s*[:：]",
+    re.IGNORECASE,
+)
+
+
 def _is_about(title: str, points: Sequence[str]) -> bool:
     """A title can ask for points only if they start with its subject, and name nearly all of it."""
     asked, words = read_question(title).words, [set(tokenize(point)) for point in points]
@@ -30,10 +38,31 @@ def _is_about(title: str, points: Sequence[str]) -> bool:
 
 
 def is_likely_fair(rubric: Rubric, found: Found) -> bool:
-    if not rubric.points or lacks_its_code(found.text) or _HAS_NO_MODEL_ANSWER.search(found.text):
+    if (
+        len(rubric.points) < MIN_POINTS
+        or lacks_its_code(found.text)
+        or _HAS_NO_MODEL_ANSWER.search(found.text)
+    ):
         return False
     said = sum(len(block.text) for block in found.answer if block.kind != "code")
     sureness = rubric.sureness + _WHOLE_ANSWERS_ALLOWANCE * min(len("".join(rubric.points)) / said, 1)
-    if found.is_section:
+    if found.is_section and not _DEFINING_LABEL.match(rubric.points[0]):
         return sureness >= _NEEDED_OF_A_SECTION and _is_about(found.text, rubric.points)
     return sureness >= _NEEDED_OF_A_QUESTION
+
+
+def _keeps_to_its_title(found: Found) -> bool:
+    asked, said = read_question(found.text).words, tokenize(" ".join(block.text for block in found.answer))
+    return 2 * len(asked.intersection(said)) >= len(asked)
+
+
+def surest_section(doubtful: Sequence[tuple[Found, Rubric]]) -> tuple[Found, Rubric] | None:
+    """For a note that would otherwise have no question at all."""
+    usable = (
+        (found, rubric)
+        for found, rubric in doubtful
+        if len(rubric.points) >= MIN_POINTS
+        and rubric.sureness >= _NEEDED_OF_A_LAST_RESORT
+        and _keeps_to_its_title(found)
+    )
+    return max(usable, key=lambda pair: pair[1].sureness, default=None)
