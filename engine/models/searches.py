@@ -105,12 +105,12 @@ class Searches:
 
     def _make_corpus(self, root: str, vocabulary: Vocabulary, chunk_size: int, is_bare: bool) -> Corpus:
         notes = [replace(note, asked_as={}) if is_bare else note for note in self._load(root).notes]
-        return corpus_of(root, notes, vocabulary, chunk_size)
+        return corpus_of(root, notes, vocabulary, chunk_size, self._cache)
 
     def _searcher(self, corpus: Corpus) -> Searcher:
         with self._lock:
             if corpus.fingerprint not in self._searchers:
-                self._searchers[corpus.fingerprint] = Searcher(corpus)
+                self._searchers[corpus.fingerprint] = Searcher(corpus, self._cache)
             return self._searchers[corpus.fingerprint]
 
     def _index(self, corpus: Corpus, settings: SearchSettings) -> VectorIndex:
