@@ -44,6 +44,7 @@ _HARD = re.compile(
     re.I,
 )
 _LONGEST_TOPIC = 60
+_FRONT_PAGES = ("readme", "index", "summary")  # they introduce a folder, and teach nothing
 
 
 class Draft(Struct, frozen=True):
@@ -172,7 +173,7 @@ def draft_file(
             skipped.append(Skipped(_place(document, path, found), found.text, why))
         waiting += reversed([followup for followup in found.followups if followup.answer])
     # Sections are left out in silence, but a whole note never is.
-    if not drafts and (surest := surest_section(doubtful)):
+    if not drafts and path.stem.lower() not in _FRONT_PAGES and (surest := surest_section(doubtful)):
         drafts.append(_draft(document, path, *surest))
     if not drafts and not skipped:
         skipped += (

@@ -38,6 +38,7 @@ _POINTS_BACK = re.compile(
     r"^(?:为什么呢|具体|接下来|有没有|既然说到)|(?<![和与])这[个样些三两种]|上[面述]|^why(?: not)?\?$",
     re.IGNORECASE,
 )
+_LEANS_ON_ITS_NOTE = re.compile(r"^(?:它们?|这些)|哪一种[?？]?$|^(?:\w+ ){2}(?:they|these)\b", re.IGNORECASE)
 _NAMES_CODE = re.compile(
     r"(?:[以如]下|下面|下列|这段).{0,4}代码|\b(?:following|below|this) (?:code|snippet)|\bcode below\b",
     re.IGNORECASE,
@@ -111,6 +112,8 @@ def standing_alone(question: str, above: list[str], *, is_in_article: bool = Fal
     words = set(tokenize(question))
     if _is_bare(question) and not _aside(question, above) and above[-1].endswith(("?", "？")):
         return f"{above[-1]}{' ' * question.isascii()}{question}"
+    if (len(above) == 1 or is_in_article) and _LEANS_ON_ITS_NOTE.search(question):
+        return question + _aside(question, above[:1])
     if (
         is_in_article
         and not re.match("[两二]者", question)
