@@ -1,6 +1,7 @@
 """The trained networks in memory. They need torch but not transformers, so they load in two seconds."""
 
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 import msgspec
@@ -14,10 +15,12 @@ from engine.models.catalog import JUDGE_ADAPTER, judge_name
 from engine.models.judge_input import JudgeTokenizer, collate
 from engine.models.judge_network import JudgeNetwork
 
+_tokenizer = cache(JudgeTokenizer)  # the judge and the reader share it, since it takes 300 MB
+
 
 class AdaptedNetwork:
     def __init__(self, folder: Path, adapter: Path) -> None:
-        self._tokenizer = JudgeTokenizer(folder)
+        self._tokenizer = _tokenizer(folder)
         self._network = JudgeNetwork(folder)
         self._network.load_adapter(load_file(adapter))
         self._network.merge_adapter()

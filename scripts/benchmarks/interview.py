@@ -25,6 +25,7 @@ from engine.settings import Settings
 
 KEYSTROKE_MS, MEMORY_GB, GRADING_RATIO, VERDICT_MS = 50, 3, 2, 150
 _GRADED = 80
+_ASKING_SECONDS = 300  # a first question waits for more of the notes to be embedded
 
 
 def _sampled_cases(bank: Path, count: int) -> list[GraderCase]:
@@ -81,13 +82,16 @@ def verdicts(home: Path, cases: list[GraderCase]) -> Iterator[str]:
             terminal.pause(1)
             sent = terminal.send("\x13")
             delays.append((terminal.wait_for("/ 10 × 10") - sent) * 1000)
+            if case is cases[-1]:  # so that the reader is in memory too
+                terminal.send("w")
+                terminal.wait_for("Choose a source", timeout=_ASKING_SECONDS)
             app = psutil.Process(terminal.process.pid)
             memory = sum(process.memory_info().rss for process in (app, *app.children())) / 1e9
     yield (
         f"Ctrl+S to the verdict: median {median(delays):.0f} ms, worst {max(delays):.0f} ms"
         f"  {verdict(median(delays) <= VERDICT_MS)}"
     )
-    yield f"app and worker: {memory:.2f} GB resident  {verdict(memory < MEMORY_GB)}"
+    yield f"app and worker, after asking the notes: {memory:.2f} GB resident  {verdict(memory < MEMORY_GB)}"
 
 
 def grading(space: Workspace) -> Iterator[str]:
