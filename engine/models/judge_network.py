@@ -5,6 +5,7 @@ position table again in every layer of every call. A test holds this one to the 
 """
 
 import math
+from copy import deepcopy
 from pathlib import Path
 
 import torch
@@ -32,7 +33,7 @@ class _Linear(nn.Module):  # type: ignore[misc]
     def __init__(self, base: Weights, name: str, adapted: bool) -> None:
         super().__init__()
         self.weight, self.bias = base[f"{name}.weight"].float(), base[f"{name}.bias"].float()
-        self.adapted = adapted
+        self.adapted, self.is_merged = adapted, False
         if adapted:
             outputs, inputs = self.weight.shape
             self.down = nn.Parameter(torch.randn(_RANK, inputs) / math.sqrt(inputs))
@@ -47,7 +48,14 @@ class _Linear(nn.Module):  # type: ignore[misc]
 
     def merge(self) -> None:
         if self.adapted:
-            self.weight, self.adapted = self.weight + (self.up @ self.down).detach(), False
+            self.weight = self.weight + (self.up @ self.down).detach()
+            self.adapted, self.is_merged = False, True
+
+    def cancel(self, merged: "_Linear") -> None:
+        """Apply this layer's own change, less the one that is merged into the weights that it shares."""
+        self.down = nn.Parameter(torch.cat([self.down, merged.down]))
+        self.up = nn.Parameter(torch.cat([self.up, -merged.up], dim=1))
+        self.adapted = True
 
 
 def _norm(base: Weights, name: str) -> nn.LayerNorm:
@@ -168,6 +176,18 @@ class JudgeNetwork(nn.Module):  # type: ignore[misc]
         """For judging: fold the adapter into the weights, so that it costs no time."""
         for layer in self._linears():
             layer.merge()
+
+    def with_adapter(self, weights: Weights) -> "JudgeNetwork":
+        """Another adapter in place of the merged one. The two networks share their large tensors."""
+        shared = {
+            id(one): one for part in self.modules() for one in vars(part).values() if isinstance(one, Tensor)
+        }
+        other = deepcopy(self, shared)
+        other.load_adapter(weights)
+        for own, theirs in zip(self._linears(), other._linears(), strict=True):
+            if own.is_merged:
+                theirs.cancel(own)
+        return other
 
     def compute_in(self, dtype: torch.dtype) -> None:
         """For training: bfloat16 is much quicker on a CPU that has it."""

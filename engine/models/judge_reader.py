@@ -1,7 +1,6 @@
 """The trained networks in memory. They need torch but not transformers, so they load in two seconds."""
 
 from collections.abc import Sequence
-from functools import cache
 from pathlib import Path
 
 import msgspec
@@ -15,15 +14,10 @@ from engine.models.catalog import JUDGE_ADAPTER, judge_name
 from engine.models.judge_input import JudgeTokenizer, collate
 from engine.models.judge_network import JudgeNetwork
 
-_tokenizer = cache(JudgeTokenizer)  # the judge and the reader share it, since it takes 300 MB
-
 
 class AdaptedNetwork:
-    def __init__(self, folder: Path, adapter: Path) -> None:
-        self._tokenizer = _tokenizer(folder)
-        self._network = JudgeNetwork(folder)
-        self._network.load_adapter(load_file(adapter))
-        self._network.merge_adapter()
+    def __init__(self, tokenizer: JudgeTokenizer, network: JudgeNetwork) -> None:
+        self._tokenizer, self._network = tokenizer, network
 
     def count_tokens(self, text: str) -> int:
         return len(self._tokenizer.ids(text))
@@ -39,7 +33,13 @@ class AdaptedNetwork:
 
 class JudgeReader(AdaptedNetwork):
     def __init__(self, folder: Path) -> None:
-        super().__init__(folder, JUDGE_ADAPTER)
+        super().__init__(JudgeTokenizer(folder), JudgeNetwork(folder))
+        self._network.load_adapter(load_file(JUDGE_ADAPTER))
+        self._network.merge_adapter()
         self.name = judge_name()
         with safe_open(JUDGE_ADAPTER, "pt") as adapter:
             self.calibration = msgspec.json.decode(adapter.metadata()["calibration"], type=Calibration)
+
+    def with_adapter(self, adapter: Path) -> AdaptedNetwork:
+        """Loading the model a second time would take another 900 MB."""
+        return AdaptedNetwork(self._tokenizer, self._network.with_adapter(load_file(adapter)))

@@ -6,7 +6,9 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from engine.errors import StoreError, UserError
 from engine.grading.local_judge import Network, Reader
@@ -15,6 +17,9 @@ from engine.models.protocol import Part, Stage, Status
 from engine.search.pieces import Embedder
 from engine.search.reranking import ScorePairs
 from engine.settings import Settings
+
+if TYPE_CHECKING:
+    from engine.models.judge_reader import JudgeReader
 
 _PROGRESS_SECONDS = 0.2
 _GAP = bytes(1 << 14)
@@ -30,6 +35,12 @@ def check_for_gaps(weights: Path) -> None:
                 raise ValueError(f"{weights.name} is only partly downloaded")
 
 
+def _load_judge(folder: Path) -> "JudgeReader":
+    from engine.models.judge_reader import JudgeReader
+
+    return JudgeReader(folder)
+
+
 class ModelLoader:
     def __init__(self, settings: Settings, report: Callable[[Status], None]) -> None:
         self._settings = settings
@@ -37,18 +48,15 @@ class ModelLoader:
         self._reported_at = 0.0
         self._one_at_a_time = threading.Lock()
         self._failures: dict[tuple[Part, str], str] = {}
+        self._judge_in = cache(_load_judge)  # the reader shares its weights
 
     def judge(self) -> Reader:
         with self._folder("judge", JUDGE) as folder:
-            from engine.models.judge_reader import JudgeReader
-
-            return JudgeReader(folder)
+            return self._judge_in(folder)
 
     def reader(self) -> Network:
         with self._folder("reader", JUDGE) as folder:
-            from engine.models.judge_reader import AdaptedNetwork
-
-            return AdaptedNetwork(folder, READER_ADAPTER)
+            return self._judge_in(folder).with_adapter(READER_ADAPTER)
 
     def plain_nli(self) -> ScorePairs:
         with self._folder("judge", JUDGE) as folder:

@@ -9,7 +9,7 @@ from support import write_bank
 from engine.bank.layout import BUNDLED_ROOT, Layout
 from engine.bank.reader import read_bank
 from engine.grading.score import score
-from engine.models.catalog import JUDGE, JUDGE_ADAPTER
+from engine.models.catalog import JUDGE, JUDGE_ADAPTER, READER_ADAPTER
 
 BANK = read_bank(Layout.scan(BUNDLED_ROOT))
 GAS, SALT = "The yeast gives off gas, which pushes the dough up.", "Salt makes the yeast work more slowly."
@@ -94,6 +94,26 @@ def test_without_its_adapter_the_network_is_the_published_model(real_worker, coa
     entails = JudgeNetwork(folder)(collate([encoded]))[0][0, 0].softmax(-1)[HIT].item()
     assert max(entails, 1 - entails) == pytest.approx(published.confidence, abs=0.001)
     assert 0.01 < entails < 0.99
+
+
+def test_the_reader_on_the_judges_weights_reads_as_it_would_alone_and_leaves_the_judge_as_it_was(grade):
+    from safetensors.torch import load_file
+
+    from engine.models.judge_input import JudgeTokenizer
+    from engine.models.judge_network import JudgeNetwork
+    from engine.models.judge_reader import AdaptedNetwork, JudgeReader
+
+    grade(GAS)  # fetches the model
+    folder, asked = JUDGE.find(""), ("Bread", f"{GAS} {SALT}", ["What does salt do?"])
+    judge, alone = JudgeReader(folder), JudgeNetwork(folder)
+    before = judge.read(*asked)
+    alone.load_adapter(load_file(READER_ADAPTER))
+    expected = AdaptedNetwork(JudgeTokenizer(folder), alone).read(*asked)
+    shared = judge.with_adapter(READER_ADAPTER).read(*asked)
+    assert shared.logits[0] == pytest.approx(expected.logits[0], abs=0.001)
+    assert shared.evidence[0] == pytest.approx(expected.evidence[0], abs=0.001)
+    assert judge.read(*asked) == before
+    assert before.logits[0] != pytest.approx(expected.logits[0], abs=0.1)
 
 
 def test_the_adapter_is_small():
