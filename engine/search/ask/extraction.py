@@ -16,7 +16,7 @@ from engine.text import Span, pack
 
 # A logistic regression over `Reading.signals`, and the chance at which its two errors are equally common.
 # scripts/tune_reader.py gives them.
-_WEIGHTS, _BIAS, _ANSWERS_FROM = (1.01, 3.35, 3.77, -1.19), -2.97, 0.271
+_WEIGHTS, _BIAS, _ANSWERS_FROM = (1.01, 3.36, 3.83, -1.17), -2.98, 0.277
 _SURE_FROM = 0.8  # no further passage is read after one this sure
 _SENTENCE_FROM = 0.2  # of the best sentence's evidence
 _MOST_SENTENCES = 4
