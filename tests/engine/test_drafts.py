@@ -280,5 +280,6 @@ def test_a_note_of_sections_gets_a_question_or_is_listed():
 
 
 def test_a_question_that_points_at_its_note_is_given_the_title():
-    text = "# 天然酵母\n\n## 面包房用了哪一种\n\n面包房大多使用液态酵种，因为它容易搅拌。液态酵种每天需要喂养一次。\n"
+    text = "# 天然酵母\n\n## 面包房用了哪一种\n\n"
+    text += "面包房大多使用液态酵种，因为它容易搅拌。液态酵种每天需要喂养一次。\n"
     assert list(drafted(text)) == ["面包房用了哪一种（天然酵母）"]

@@ -13,7 +13,7 @@ from engine.bank.importing.blocks import INLINE_LEVEL, Block, Document
 from engine.bank.importing.fairness import is_likely_fair, surest_section
 from engine.bank.importing.outline import Found, Section, find_questions, outline
 from engine.bank.importing.rubrics import draft_rubric
-from engine.bank.importing.weights import NO_RUBRIC, Rubric
+from engine.bank.importing.weights import Rubric
 from engine.bank.importing.wording import is_foreign
 from engine.bank.model import Written
 from engine.bank.questions import MIN_POINTS

@@ -26,7 +26,8 @@ _HAS_NO_MODEL_ANSWER = re.compile(
 
 # A section that is filled in like a form says what its heading is, without naming it again.
 _DEFINING_LABEL = re.compile(
-    r"(?:definition|mechanism|idea|purpose|how it works|what it (?:is|does)|定义|原理|概念|作用|思路)\s*[:：]",
+    r"(?:definition|mechanism|idea|purpose|how it works|what it (?:is|does)"
+    r"|定义|原理|概念|作用|思路)\s*[:：]",
     re.IGNORECASE,
 )
 
