@@ -131,15 +131,13 @@ def _answer_and_digest(found: Found) -> tuple[str, str]:
     return answer, digest([answer, *(block.text for f in found.followups for block in f.answer)])
 
 
-def _draft(
-    document: Document, path: PurePath, found: Found, rubric: Rubric, written: Written | None = None
-) -> Draft:
+def _item(document: Document, path: PurePath, found: Found, rubric: Rubric, written: Written | None) -> Item:
     followups = [_followup(followup) for followup in found.followups]
     followups += (
         {"question": f.question, "rubric": rubric_of(f.points)}
         for f in (written.followups if written else ())
     )
-    item: Item = {
+    return {
         "topic": _topic(document, path, found),
         "difficulty": _difficulty(document, found),
         "question": found.text,
@@ -149,7 +147,6 @@ def _draft(
         "rubric": rubric_of(rubric.points, rubric.weights),
         "followups": followups,
     }
-    return Draft(found.text, _answer_and_digest(found)[1], item)
 
 
 def draft_file(
@@ -165,7 +162,7 @@ def draft_file(
         written = writer(found.text, answer) if why == "no_claims" and not is_known(found.text, key) else None
         rubric = Rubric(written.points, [], 1) if written else draft_rubric(found.text, found.answer)
         if len(written.points) >= MIN_POINTS if written else is_likely_fair(rubric, found):
-            drafts.append(_draft(document, path, found, rubric, written))
+            drafts.append(Draft(found.text, key, _item(document, path, found, rubric, written)))
             continue
         if found.is_section:
             doubtful.append((found, rubric))
@@ -174,7 +171,10 @@ def draft_file(
         waiting += reversed([followup for followup in found.followups if followup.answer])
     # Sections are left out in silence, but a whole note never is.
     if not drafts and path.stem.lower() not in _FRONT_PAGES and (surest := surest_section(doubtful)):
-        drafts.append(_draft(document, path, *surest))
+        found, rubric = surest
+        drafts.append(
+            Draft(found.text, _answer_and_digest(found)[1], _item(document, path, found, rubric, None))
+        )
     if not drafts and not skipped:
         skipped += (
             Skipped(_place(document, path, f), f.text, _why_skipped(f.answer)) for f, _ in doubtful[:1]

@@ -16,10 +16,8 @@ _NEEDED = (0.1, 0.06, 0.75, 0.82, 0.9)
 _NEEDED_OF_AN_OPENING, _NEEDED_OF_A_PART = 0.35, 0.25
 _LIKELY, _SURE = 0.65, 0.78
 _TELLING = 5  # tokens that are not the question's
-_DOUBTFUL, _ROOMY = (
-    0.55,
-    80,
-)  # at this share of its chance, half of a surer sentence this wide is a better second point
+# At this share of its chance, half of a surer sentence this wide is a better second point.
+_DOUBTFUL, _ROOMY = 0.55, 80
 _OF_HALVES = 0.9  # they are less sure than their sentence
 # How much less sure than their rivals these may be: a sentence on one side; the next one; an earlier one.
 _SIDES_ALLOWANCE, _NEXT_ALLOWANCE, _EARLY_ALLOWANCE = 0.45, 0.15, 0.1
