@@ -1,56 +1,96 @@
 #!/usr/bin/env python3
-"""Fit the weights that choose an imported answer's rubric points. docs/importing.md has the method."""
+"""Fit the networks that draft an imported answer's rubric. docs/importing.md has the method."""
 
 import json
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from pathlib import Path
+from statistics import mean
+from typing import Any
 
 import click
-from sklearn.feature_extraction import DictVectorizer
-from sklearn.linear_model import LogisticRegression
-from sklearn.model_selection import GroupKFold, cross_val_score
+import numpy as np
+import torch
+from draft_training.fitting import fit_lines, fit_rubrics
+from draft_training.labels import EXAMPLES, Example, labelled
+from safetensors.numpy import save_file
 
-from engine.bank.importing.asking import read_question
-from engine.bank.importing.claims import candidates
-from engine.bank.importing.features import features_of
-from engine.bank.importing.outline import find_questions, outline
-from engine.bank.importing.ratings import WEIGHTS_FILE
-from engine.bank.importing.sources import read_document
-from engine.search.results import digest
+from engine.bank.importing.networks import WEIGHTS_FILE, Features, Network, rubric_logits
+from engine.bank.importing.ratings import views
+from engine.bank.importing.rubrics import appraised
 
-# Model-labelled. A key is the digest of a question and a claim; 0 is unfair, 1 fair, 2 the answer itself.
-LABELS = Path(__file__).with_name("draft_labels.json")
-# Model-written, for what JavaGuide lacks: English, and terse answers.
-EXAMPLES = Path(__file__).with_name("draft_examples")
+FOLDS = 5
+_RARE = 20  # a feature that is seen less often teaches nothing
 
 
-def labelled(*folders: Path) -> Iterator[tuple[str, dict[str, float], int]]:
-    """Each claim once, since a copy in another file would leak into the cross-validation."""
-    labels = json.loads(LABELS.read_text("utf-8"))
-    for path in (path for folder in folders for path in sorted(folder.rglob("*.md"))):
-        for main in find_questions(outline(read_document(path), path.stem)):
-            for found in (main, *main.followups):
-                ask = read_question(found.text)
-                claims = candidates(ask, found.answer)
-                for claim, features in zip(claims, features_of(claims, ask), strict=True):
-                    if (key := digest((found.text, claim.text))[:10]) in labels:
-                        yield str(path), features, labels.pop(key)
+def fold(key: str) -> int:
+    return int(key, 16) % FOLDS
+
+
+def _untrained(described: Iterable[Features]) -> Network:
+    seen = Counter(name for features in described for name, value in features.items() if value)
+    return Network.reading(sorted(name for name, count in seen.items() if count >= _RARE), {})
+
+
+def member(network: Network, number: int) -> Network:
+    """The one that was fitted without that fold."""
+    return network._replace(weights={name: one[number, None] for name, one in network.weights.items()})
+
+
+def _ensemble(network: Network, members: Sequence[dict[str, np.ndarray]]) -> Network:
+    return network._replace(weights={name: np.stack([one[name] for one in members]) for name in members[0]})
+
+
+def _outside(number: int, examples: Sequence[Example], *columns: Sequence[Any]) -> list[list[Any]]:
+    return [
+        [one for one, e in zip(column, examples, strict=True) if fold(e.key) != number] for column in columns
+    ]
+
+
+def line_network(examples: Sequence[Example]) -> Network:
+    network = _untrained(line for one in examples for line in one.reading.described.features)
+    rows = [network.rows(one.reading.described.features) for one in examples]
+    columns = rows, [views(one.reading) for one in examples], [one.targets() for one in examples]
+    return _ensemble(network, [fit_lines(*_outside(number, examples, *columns)) for number in range(FOLDS)])
+
+
+def rubric_network(examples: Sequence[Example], lines: Network) -> Network:
+    """It learns from the ratings of lines that their rater was not fitted on, as all will be in use."""
+    every = ((one, appraised(one.reading, member(lines, fold(one.key)))) for one in examples)
+    drafted = [(one, rubrics) for one, rubrics in every if rubrics]
+    examples = [one for one, _ in drafted]
+    network = _untrained(features for _, rubrics in drafted for *_, features in rubrics)
+    rows = [network.rows([features for *_, features in rubrics]) for _, rubrics in drafted]
+    fair = [[one.worth(points, weights) for points, weights, _ in rubrics] for one, rubrics in drafted]
+    network = _ensemble(
+        network, [fit_rubrics(*_outside(number, examples, rows, fair)) for number in range(FOLDS)]
+    )
+    chosen = mean(
+        chances[rubric_logits(member(network, fold(one.key)).weights, read).argmax()]
+        for one, read, chances in zip(examples, rows, fair, strict=True)
+    )
+    print(f"{len(examples)} answers. By their labels, {chosen:.3f} of the chosen rubrics are fair;", end=" ")
+    print(f"the best choices would give {mean(map(max, fair)):.3f}. Cross-validated.")
+    return network
+
+
+def save(**networks: Network) -> None:
+    tensors = {
+        f"{name}.{layer}": tensor.astype(np.float16)
+        for name, network in networks.items()
+        for layer, tensor in network.weights.items()
+    }
+    save_file(tensors, WEIGHTS_FILE, {name: json.dumps([*one.columns]) for name, one in networks.items()})
+    WEIGHTS_FILE.chmod(0o644)  # safetensors makes it readable by its owner alone
 
 
 @click.command(help=__doc__)
 @click.argument("javaguide", type=click.Path(exists=True, file_okay=False, path_type=Path))
 def main(javaguide: Path) -> None:
-    files, features, grades = zip(*labelled(javaguide, EXAMPLES), strict=True)
-    labels, importance = [grade > 0 for grade in grades], [(1, 0.6, 1.4)[grade] for grade in grades]
-    vectoriser, model = DictVectorizer(), LogisticRegression(C=0.25, fit_intercept=False, max_iter=1000)
-    rows = vectoriser.fit_transform(features)
-    auc = cross_val_score(model, rows, labels, groups=files, cv=GroupKFold(5), scoring="roc_auc").mean()
-    print(f"{len(labels)} claims, {sum(labels)} fair; AUC {auc:.3f}, cross-validated by file")
-    fitted = zip(
-        vectoriser.feature_names_, model.fit(rows, labels, importance).coef_[0].tolist(), strict=True
-    )
-    weights = {name: round(weight, 2) for name, weight in fitted if abs(weight) >= 0.05}
-    WEIGHTS_FILE.write_text(json.dumps(weights, ensure_ascii=False, indent=0) + "\n", "utf-8")
+    torch.manual_seed(0)
+    examples = list(labelled(javaguide, EXAMPLES))
+    lines = line_network(examples)
+    save(lines=lines, rubrics=rubric_network(examples, lines))
 
 
 if __name__ == "__main__":

@@ -23,7 +23,7 @@ class ImportJob:
         self.by_llm = 0
         self.llm_failure = ""
         taken = {name for name, root in known_banks.items() if root != into.expanduser().resolve()}
-        self.importer = Importer(source, into, self._write, taken)
+        self.importer = Importer(source, into, self._write if self._worker else None, taken)
 
     def _write(self, question: str, answer: str) -> Written | None:
         if self._worker is None or self._failures >= _FAILURES_IN_A_ROW:

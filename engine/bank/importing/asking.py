@@ -77,6 +77,7 @@ class Ask(NamedTuple):
     parts: list[set[str]]  # the same, for each of several questions in one
     listed: str  # what an answer's names are names of
     names: list[str]  # what a pronoun may stand for: its subject, or the things compared
+    is_section: bool  # a heading, put as "Explain …"
 
     @property
     def wants_names(self) -> bool:
@@ -150,4 +151,5 @@ def read_question(question: str) -> Ask:
         _own_words(parts),
         _listed(text),
         sorted((_ARTICLE.sub("", name) for name in (subject, *compared) if name), key=len, reverse=True),
+        is_section,
     )

@@ -1,4 +1,4 @@
-"""The words that hint at what a claim is for. Each cue is in both languages, so they share its weight."""
+"""The words that hint at what a line is for. Each cue is in both languages, so they share its weight."""
 
 import re
 
@@ -35,23 +35,39 @@ _CUES = {
         r"|requirements|notes?)\b",
         "code": r"\w\(|[=<>{]|\w\.\w+\.\w|(?<!\w)--?[A-Za-z]",
         "figures": r"\d\d",
+        "condition": r"如果|当[^前]|只[有要]|时，|\b(?:if|when|unless)\b",
+        "negates": r"不[是会能]|没有|无法|\b(?:not|never|cannot|no)\b",
+        "counts": r"[几两三四五六七八\d] ?[种个点类步条]|以下|如下|\b(?:two|three|four|five|following)\b",
+        "reasons": r"原因|好处|优[势点]|缺点|弊端|\b(?:reasons|benefits|(?:dis)?advantages|pros|cons)\b",
+        "ways": r"方[式法案]|办法|流程|步骤|过程|机制|\b(?:ways|steps|how|approach\w*|rules|types)\b",
+        "sums up": r"总结|小结|结论|简单[来地点]*[说讲]|概括|总的来说|简而言之|[一两]句话|面试.{0,8}答"
+        r"|可以这[样么]|综上|in short|summary|conclusion|tl;?dr|bottom line|takeaway|short (?:answer|version)",
+        "footnote": r"^\W*(?:note|tips?|ps|拓展一?下?|扩展|提示|修正|补充|另外|此外|不过|需要注意)",
+        "concludes": r"^(?:因此|所以|也就是说|这样|于是|这?是因为|(?:so|therefore|thus)\b)",
+        "turns": r"^(?:但|然而|(?:but|however)\b)",
+        "labelled": r"^[^，,：:]{1,30}(?:：|: ).",
+        "announces": r"[:：]$",
+        "asks": r"[?？]$",
     }.items()
 }
-_OF_A_LEAD = frozenset(("cause", "example", "essence", "code", "history", "advice", "aside"))
 _ORNAMENT = re.compile(
     r"[也又]被?[称叫][为作做][^，]*$|别称|全名|名叫|较新|即 ?[A-Za-z /]+(?:，[^，]*)?$"
     r"|非常类似|很多问题$|an important|(?:stands|short) for[^,]*$"
     r"|^[^，]*(?:全称|名字|字面意思)[^，]*(?:，(?:简称|翻译).*)?$|，全称[^，]*$"
     r"|(?:看作|比喻|比作).*“|\d{4} ?年|^[^，]*(?:不是|不只|不要)[^，；：]*(?:，也不是[^，]*)?$"
 )
+SETS_A_SCENE = re.compile(
+    r"^\W*(?:比如|例如|(?:[^。]{0,8}，)?举|假[设如]|以.{1,30}为例|for example|suppose|imagine|consider)", re.I
+)
+VERDICT = re.compile(
+    r"(?:结论：|答案是)?(?:当然|肯定)?(?:不?(?:是|会|能|可以|行|一定|需要)的?|(?:yes|no)(?:,(?: \S+){1,4})?"
+    r"|true|false|not \w+)[。.!！]",
+    re.I,
+)
 
 
-def cues_in(claim: str) -> frozenset[str]:
-    return frozenset(name for name, cue in _CUES.items() if cue.search(claim))
-
-
-def cues_in_a_lead(lead: str) -> frozenset[str]:
-    return cues_in(lead) & _OF_A_LEAD
+def cues_in(line: str) -> list[str]:
+    return [name for name, cue in _CUES.items() if cue.search(line)]
 
 
 def is_ornament(claim: str) -> bool:

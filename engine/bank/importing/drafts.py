@@ -150,7 +150,10 @@ def _item(document: Document, path: PurePath, found: Found, rubric: Rubric, writ
 
 
 def draft_file(
-    document: Document, path: PurePath, writer: Writer, is_known: Callable[[str, str], bool]
+    document: Document,
+    path: PurePath,
+    writer: Writer | None = None,
+    is_known: Callable[[str, str], bool] = lambda *_: False,
 ) -> Drafted:
     """`path` is relative to the imported folder's parent. `is_known` spares the writer old questions."""
     root = outline(document, path.stem)
@@ -159,7 +162,8 @@ def draft_file(
     while waiting:
         found = waiting.pop()
         why, (answer, key) = _why_skipped(found.answer), _answer_and_digest(found)
-        written = writer(found.text, answer) if why == "no_claims" and not is_known(found.text, key) else None
+        is_new = why == "no_claims" and not is_known(found.text, key)
+        written = writer(found.text, answer) if writer and is_new else None
         rubric = Rubric(written.points, [], 1) if written else draft_rubric(found.text, found.answer)
         if len(written.points) >= MIN_POINTS if written else is_likely_fair(rubric, found):
             drafts.append(Draft(found.text, key, _item(document, path, found, rubric, written)))

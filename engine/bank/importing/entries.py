@@ -30,6 +30,13 @@ _NO_ENTRY = re.compile(
     r"|(?:\S+ )*(?:examples?|summary)|notes?|output|tips?|usage|example\b.*",
     re.IGNORECASE,
 )
+OUTLINE = re.compile(
+    r"^(?:[优缺]点|共同点|区别|(?:应用|使用)场景|定义|概述)$|^(?:key|core|common|best|when|how|why|what"
+    r"|pros|cons)\b"
+    r"|\b(?:overview|implementation|requirements|comparison|(?:dis)?advantages|differences|benefits|usage"
+    r"|use cases)$",
+    re.IGNORECASE,
+)
 _SIDE_COLUMN = re.compile(r"英文|示例|例子|版本|序号|编号|^#$|example|version|^no\.?$", re.IGNORECASE)
 _ASPECTS = re.compile(r"|.*(?:维度|对比项?|比较项?)|特[性点征]|feature|aspect|criteri\w+|basis.*", re.I)
 _CHATTY = re.compile(r"我|你|比如说|命令|最早|推出|\d{4}|\b(?:we|introduced)\b", re.IGNORECASE)
@@ -78,6 +85,12 @@ def _gloss(text: str, limit: int, ask: Ask) -> str:
 def _split(text: str) -> tuple[str, str]:
     found = _LABELLED.match(text)
     return (found[1], found[2]) if found and not is_talk(found[1]) else ("", text)
+
+
+def label_of(text: str) -> str:
+    """What comes before its colon, if that is a name."""
+    name = _split(NUMBERING.sub("", text) + " …")[0].strip()
+    return "" if _NO_ENTRY.fullmatch(name) or OUTLINE.search(name) or re.search("[?？]", name) else name
 
 
 def _from_below(name: str, body: Sequence[Block], limit: int, ask: Ask) -> str:

@@ -1,127 +1,139 @@
-"""What tells whether an interviewer would expect a candidate: its place, its form and its cue words."""
+"""What tells whether an interviewer would expect a line: its place, its form and its words."""
 
 import math
-import re
 from collections import Counter
-from collections.abc import Sequence
-from statistics import fmean
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from engine.bank.importing.asking import Ask
-from engine.bank.importing.claims import Candidate
-from engine.bank.importing.cues import cues_in, cues_in_a_lead, is_ornament
-from engine.bank.importing.listings import Listing
-from engine.bank.importing.sentences import is_hollow
-from engine.search.tokens import tokenize
+from engine.bank.importing.blocks import Block
+from engine.bank.importing.cues import SETS_A_SCENE, VERDICT, cues_in, is_ornament
+from engine.bank.importing.lines import Line
+from engine.bank.importing.listings import is_title, number_of
+from engine.bank.importing.networks import Features
+from engine.bank.importing.sentences import is_hollow, is_talk, leans
 from engine.text import width
 
-Features = dict[str, float]
-
-# What may matter more for one kind of question than for the others.
-_ANSWERS = {
-    "contrast": ("shares", "sides", "about the subject", "effect", "claims before"),
-    "list": ("defines", "opening"),
-    "definition": ("defines", "about the subject", "opening", "acts"),
-    "purpose": ("purpose", "effect", "claims before"),
-    "reason": ("cause", "defines", "is the definition"),
-    "method": ("effect", "means", "is the definition", "begins with the question"),
-    "steps": (),
-    "verdict": ("opening", "claims before"),
-}
-_LEADS = {
-    "contrast": "区别|不同|对比|differ|[Cc]ompar",
-    "reason": "原因|好处|优势|导致|问题|弊端|(?i:reasons|benefits|advantages)",
-    "method": "方[式法案]|做法|办法|流程|步骤|逻辑|机制|(?i:ways|steps|how|rules)",
-    "steps": "流程|步骤|过程|(?i:steps)",
-}
-_DEFINES_AS_WELL = re.compile("一种[^，]{4}|的[^，]+，[^，]{8}")
-_GOES_ON = re.compile(r"[，：:]|[^ -~].{32}|\b(?:that|which|when|where|by|because|to)\b")
+_OPENING = 6  # tokens
+_READ_AT_MOST = 240  # characters of a line
 
 
-def _is_padding(claim: str, cues: frozenset[str], ask: Ask) -> bool:
-    """True, but no answer: an empty announcement, praise, a date, a name, or what two things share."""
-    is_dated = "history" in cues and not any(word[0].isdigit() for word in ask.words) and width(claim) < 90
-    is_dated = is_dated and not _DEFINES_AS_WELL.search(claim)
-    is_likeness = "contrast" in ask.kinds and "shares" in cues and "opposes" not in cues
-    is_praise = "praises" in cues and not _GOES_ON.search(claim) and (claim.isascii() or "defines" in cues)
-    return is_hollow(claim) or is_dated or is_likeness or is_praise or is_ornament(claim)
+class Described(NamedTuple):
+    whole: Features  # of the question and the answer
+    features: list[Features]
+    # For each line, the lines that it comes under, or -1.
+    leads: list[int]  # what brings its list or table in
+    titles: list[int]
 
 
-def _of_any(one: Candidate, ask: Ask, rivals: Sequence[Candidate], spread: Counter[str]) -> Features:
-    news, echoes = one.words - ask.words, one.words & ask.words
-    peers = [other.place for other in rivals if bool(other.listing) == bool(one.listing)]
-    sides = sum(bool(side & one.words) for side in ask.sides) / (len(ask.sides) or 1)
-    entries = len(one.listing.entries) if one.listing else 1
-    return one.layout | {
-        "bias": 1,
-        "English": one.text.isascii(),
-        "echoes most": bool(echoes) and len(echoes) == max(len(other.words & ask.words) for other in rivals),
-        "echoes rare words": sum(1 / spread[word] for word in echoes) / (len(ask.words) or 1),
-        "echoes nothing": not echoes,
-        "begins with the question": bool(ask.words & one.opening),
-        "brings in a side": any(
-            next((other for other in rivals if side & other.opening), None) is one
-            for side in ask.sides + ask.parts
-        ),
-        "last": one is rivals[-1],
-        "position": math.log1p(peers.index(one.place)),
-        "rivals": math.log(len(peers)),
-        "length": math.log(min(max(width(one.text) / entries, 10), 140) / 70),
-        "sides": sides,
-        "no side": bool(ask.sides) and not sides,
-        "central": sum(spread[word] > 1 for word in news) / (len(news) or 1),
+def _of_the_words(line: Line, block: Block) -> Features:
+    text = line.text[:_READ_AT_MOST]
+    bare, stressed = text.rstrip("。. "), [bold for bold in block.bold if bold in text or text in bold]
+    return dict.fromkeys(cues_in(text), 1.0) | {
+        "length": math.log(min(max(width(text), 6), 240) / 70),
+        "English": text.isascii(),
+        "stressed": min(sum(map(len, stressed)) / (len(text) or 1), 1),
+        "has a bold term": bool(stressed),
+        "begins in bold": bool(stressed) and text.startswith(stressed[0]),
+        "talk": is_talk(text),
+        "leans": leans(text),
+        "hollow": is_hollow(bare),
+        "ornament": is_ornament(bare),
+        "verdict": bool(VERDICT.fullmatch(text)),
+        "sets a scene": bool(SETS_A_SCENE.match(text)),
     }
 
 
-def _of_a_listing(listing: Listing, ask: Ask, before: Sequence[Candidate]) -> Features:
-    lead = set(tokenize(listing.lead))
-    return dict.fromkeys(cues_in_a_lead(listing.lead), 1.0) | {
-        "first of its form": not any(other.listing for other in before),
-        "sentences before": math.log1p(sum(not other.listing for other in before)),
-        "entries echo": fmean(bool(ask.words & set(tokenize(one.claim()[:30]))) for one in listing.entries),
-        "names wanted": ask.wants_names,
-        "lead answers": any(re.search(_LEADS[kind], listing.lead) for kind in ask.kinds & {*_LEADS}),
-        "lead echoes question": ask.echoed_by(lead),
-        "lead names a part": any(part & lead for part in ask.parts),
-    }
-
-
-def _of_a_sentence(at: int, ask: Ask, found: Sequence[Candidate], spread: Counter[str]) -> Features:
-    one, news = found[at], found[at].words - ask.words
-    cues, lists = cues_in(one.text), [other.listing for other in found if other.listing]
-    is_first = all(other.listing for other in found[:at])
-    is_terse = one.layout["terse answer"]
-    strange_names = sum(spread[word] == 1 and word.isascii() for word in news) * (not one.text.isascii())
-    return dict.fromkeys(cues, 1.0) | {
-        "padding": _is_padding(one.text, cues, ask),
-        "is the definition": one.layout["about the subject"] and ("defines" in cues or is_first),
-        "follows an echo": ask.echoed_by(found[at - 1].words) * (one.place[1] > 0 and at > 0),
-        "news": math.log1p(len(news)) - 2.5,
-        "strange names": math.log1p(strange_names),
-        "first claim": is_first,
-        "terse answer & first claim": is_terse and is_first,
-        "terse answer & echoes nothing": is_terse and not one.words & ask.words,
-        "announces": one.written.endswith((":", "：")),
-        "brings in a list": any(listing.lead == one.written for listing in lists),
-        "before a list": any(listing.start > one.place[0] for listing in lists),
-        "inside a list": any(listing.start <= one.place[0] < listing.end for listing in lists),
-    }
-
-
-def features_of(found: Sequence[Candidate], ask: Ask) -> list[Features]:
-    spread = Counter(word for one in found for word in one.words)
-    described, claims_before = [], 0
-    for at, one in enumerate(found):
-        features = _of_any(one, ask, found, spread)
-        if one.listing:
-            features |= _of_a_listing(one.listing, ask, found[:at])
-        else:
-            features |= _of_a_sentence(at, ask, found, spread) | {"claims before": math.log1p(claims_before)}
-            claims_before += not features["padding"]
-        features |= {
-            f"asks {kind} & {name}": features.get(name, 0)
-            for kind in ask.kinds
-            for name in (("bias",) if one.listing else ("bias", *_ANSWERS[kind]))
+def _of_the_matter(lines: Sequence[Line], ask: Ask) -> Iterator[Features]:
+    """How each line's words stand to the question's, and to the other lines'."""
+    spread, said = Counter(word for line in lines for word in line.words), set[str]()
+    most = max(len(line.words & ask.words) for line in lines)
+    for line in lines:
+        news, echoes, opening = line.words - ask.words, line.words & ask.words, line.tokens[:_OPENING]
+        size, fresh = len(news) or 1, line.words - said
+        yield {
+            "echoes": ask.echoed_by(echoes),
+            "echoes most": 0 < len(echoes) == most,
+            "echoes nothing": not echoes,
+            "echoes first": ask.echoed_by(fresh),
+            "echoed before": ask.echoed_by(said),
+            "echoes rare words": sum(1 / spread[word] for word in echoes) / (len(ask.words) or 1),
+            "opening echoes": ask.echoed_by(opening),
+            "begins with the question": not ask.words.isdisjoint(opening[:1]),
+            "about the subject": any(
+                name.lower() in line.text[: len(name) + 12].lower() for name in ask.names
+            ),
+            "sides": sum(bool(side & line.words) for side in ask.sides) / (len(ask.sides) or 1),
+            "brings in a side": any(side & fresh for side in ask.sides),
+            "brings in a part": any(part & fresh for part in ask.parts),
+            "news": math.log1p(len(news)) - 2.5,
+            "central": sum(spread[word] > 1 for word in news) / size,
+            "said before": len(news & said) / size,
+            "taken up later": sum(math.log(spread[word]) for word in news & fresh) / size,
+            "strange names": math.log1p(sum(spread[word] == 1 and word.isascii() for word in news))
+            * (not line.text.isascii()),
         }
-        prefix = "list: " if one.listing else ""
-        described.append({prefix + name: value for name, value in features.items() if value})
+        said |= line.words
+
+
+def _of_the_blocks(answer: Sequence[Block]) -> Iterator[Features]:
+    kinds = ["title" if is_title(block) else block.kind for block in answer]
+    passed, runs, in_run, since_title = Counter[str](), 0, 0, 0
+    for at, (block, kind) in enumerate(zip(answer, kinds, strict=True)):
+        in_run = in_run + 1 if at and answer[at - 1].kind == block.kind else 0
+        is_listed = block.kind in ("item", "row")
+        rest = next((n for n, other in enumerate(answer[at:]) if other.kind != block.kind), len(answer) - at)
+        yield {f"{other} before": math.log1p(count) for other, count in passed.items()} | {
+            f"is {block.kind}": 1,
+            f"is {kind}": 1,
+            f"after {kinds[at - 1] if at else 'nothing'}": 1,
+            f"before {kinds[at + 1] if at + 1 < len(kinds) else 'nothing'}": 1,
+            "numbered": number_of(block) > 0,
+            "nested": block.kind == "item" and block.level > answer[at - in_run].level,
+            "header": block.kind == "row" and not in_run,
+            "place in its list": math.log1p(in_run) * is_listed,
+            "size of its list": math.log(in_run + rest) * is_listed,
+            "lists before": math.log1p(runs - (is_listed and in_run > 0)),
+            "since a title": math.log1p(since_title) * bool(passed["title"]),
+        }
+        passed[kind] += 1
+        runs, since_title = runs + (is_listed and not in_run), 0 if kind == "title" else since_title + 1
+
+
+def _of_the_whole(answer: Sequence[Block], lines: Sequence[Line], ask: Ask) -> Features:
+    return dict.fromkeys((f"asks {kind}" for kind in ask.kinds), 1.0) | {
+        "lines": math.log(len(lines)) - 2,
+        "names wanted": ask.wants_names,
+        "has sides": bool(ask.sides),
+        "has parts": bool(ask.parts),
+        "is a section": ask.is_section,
+        "question's length": math.log1p(len(ask.words)) - 1.5,
+        "share of items": sum(answer[line.at].kind == "item" for line in lines) / len(lines),
+    }
+
+
+def describe(answer: Sequence[Block], lines: Sequence[Line], ask: Ask) -> Described:
+    whole, blocks = _of_the_whole(answer, lines, ask), list(_of_the_blocks(answer[: lines[-1].at + 2]))
+    described, lead, title, is_staged = Described(whole, [], [], []), -1, -1, False
+    for place, (line, matter) in enumerate(zip(lines, _of_the_matter(lines, ask), strict=True)):
+        block, words = answer[line.at], _of_the_words(line, answer[line.at])
+        is_staged = bool(words["sets a scene"]) or (is_staged and line.number > 0)
+        own = {
+            "first": place == 0,
+            "second": place == 1,
+            "last": place == len(lines) - 1,
+            "place": math.log1p(place) - 1.5,
+            "share passed": place / len(lines),
+            "opening block": line.at == lines[0].at,
+            "closing block": line.at == lines[-1].at,
+            "first of its block": line.number == 0,
+            "last of its block": place == len(lines) - 1 or lines[place + 1].at != line.at,
+            "place in its block": math.log1p(line.number),
+            "in an example": is_staged,
+        }
+        described.features.append(whole | blocks[line.at] | matter | words | own)
+        described.leads.append(lead if block.kind in ("item", "row") else -1)
+        described.titles.append(title)
+        lead = lead if block.kind in ("item", "row") else place
+        title = place if "is title" in blocks[line.at] else title
     return described

@@ -5,11 +5,13 @@ import re
 import tempfile
 from collections import defaultdict, deque
 from collections.abc import Iterator
+from concurrent.futures import Future
 from dataclasses import dataclass, field
 from operator import attrgetter
 from pathlib import Path, PurePath
 
 from engine.bank.editing import Item, append_questions, as_yaml, ids_in
+from engine.bank.importing.ahead import drafted_ahead
 from engine.bank.importing.drafts import Draft, Drafted, Skipped, Writer, draft_file
 from engine.bank.importing.ledger import Imported, Ledger, read_ledgers
 from engine.bank.importing.sources import read_document, source_files
@@ -34,7 +36,7 @@ def _slug(name: str) -> str:
 
 
 class Importer:
-    def __init__(self, source: Path, into: Path, writer: Writer, taken_ids: set[str]) -> None:
+    def __init__(self, source: Path, into: Path, writer: Writer | None, taken_ids: set[str]) -> None:
         """`taken_ids` are other banks', whose history this one must not share."""
         self._source, self.bank = source.expanduser().resolve(), into.expanduser().resolve()
         if not self._source.exists():
@@ -54,13 +56,18 @@ class Importer:
 
     def run(self) -> Iterator[int]:
         """Yields the number of files done. The caller may stop at any one."""
-        for done, (path, refusal) in enumerate(self.files, 1):
-            relative = PurePath(str(path.relative_to(self._source.parent)).encode(errors="replace").decode())
-            if refusal:
-                self.outcome.unreadable.append((relative.as_posix(), refusal))
-            else:
-                self._import(path, relative)
-            yield done
+        new = [
+            path
+            for path, refusal in self.files
+            if not (refusal or self._writer or str(path) in self._ledgers)
+        ]
+        with drafted_ahead({path: self._relative(path) for path in new}) as ahead:
+            for done, (path, refusal) in enumerate(self.files, 1):
+                if refusal:
+                    self.outcome.unreadable.append((self._relative(path).as_posix(), refusal))
+                else:
+                    self._import(path, self._relative(path), ahead.pop(path, None))
+                yield done
         for ledger in self._orphans:
             if ledger.track == self._track and self._source.is_dir():
                 self._merge(ledger, Drafted("", [], []), self.bank)
@@ -74,6 +81,9 @@ class Importer:
             raise UserError(
                 "\n".join([f"{self._source}: no question with an answer was found", *causes[:10]])
             )
+
+    def _relative(self, path: Path) -> PurePath:
+        return PurePath(str(path.relative_to(self._source.parent)).encode(errors="replace").decode())
 
     def _ledger_for(self, path: Path, relative: PurePath, content: str) -> Ledger:
         """A file keeps its ids when its folder is moved, or when it is renamed and not changed."""
@@ -91,7 +101,7 @@ class Importer:
             name = f"{name}-{digest(full)[:6]}"
         return Ledger(name, self._track, full, inside)
 
-    def _import(self, path: Path, relative: PurePath) -> None:
+    def _import(self, path: Path, relative: PurePath, ahead: Future[Drafted] | None) -> None:
         try:
             with path.open("rb") as file:
                 content = hashlib.file_digest(file, "sha256").hexdigest()[:16]
@@ -101,7 +111,11 @@ class Importer:
                 ledger.save(self.bank)
                 return
             known = {(question.text, question.answer_digest) for question in ledger.questions.values()}
-            drafted = draft_file(read_document(path), relative, self._writer, lambda *key: key in known)
+            drafted = (
+                ahead.result()
+                if ahead
+                else draft_file(read_document(path), relative, self._writer, lambda *key: key in known)
+            )
         except (UserError, OSError, RecursionError) as error:
             self.outcome.unreadable.append((relative.as_posix(), str(error).removeprefix(f"{path}: ")))
             return

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from engine.bank.importing.asking import Ask
 from engine.bank.importing.blocks import Block
-from engine.bank.importing.entries import Entry, entry_of, rows_of
+from engine.bank.importing.entries import OUTLINE, Entry, entry_of, rows_of
 from engine.bank.importing.sentences import NUMBERING, as_claim, is_whole, sentences_of
 from engine.text import width
 
@@ -19,13 +19,6 @@ _NUMERALS = {
 _LONGEST_TITLE = 80
 _NAMES_FOLLOW = re.compile(r"(?:包括|包含|分为|有|[:：]|[例比]如| include | are )[:：]?\s*")
 _BETWEEN_NAMES = re.compile(r"(?:、|,? and |, |以及|和(?=[^、]*$))(?![^()（）]*[)）])")
-OUTLINE = re.compile(
-    r"^(?:[优缺]点|共同点|区别|(?:应用|使用)场景|定义|概述)$|^(?:key|core|common|best|when|how|why|what"
-    r"|pros|cons)\b"
-    r"|\b(?:overview|implementation|requirements|comparison|(?:dis)?advantages|differences|benefits|usage"
-    r"|use cases)$",
-    re.IGNORECASE,
-)
 _LONGEST_NAME, _ESSAY = 36, 140
 
 
@@ -39,7 +32,7 @@ class Listing(NamedTuple):
     has_essays: bool = False  # under its titles
 
 
-def _number(block: Block) -> int:
+def number_of(block: Block) -> int:
     found = NUMBERING.match(block.text) if block.kind in ("paragraph", "item") else None
     mark = next(filter(None, found.groups())) if found else ""
     return block.number or _NUMERALS.get(mark) or int(mark or 0)
@@ -48,15 +41,15 @@ def _number(block: Block) -> int:
 def is_title(block: Block) -> bool:
     """A heading, or a short bold line that stands for one."""
     is_bold = bool(block.bold) and len(block.bold[0]) >= len(NUMBERING.sub("", block.text).rstrip("：:。 "))
-    is_stress = block.text.endswith(("。", ".")) and not _number(block)  # a bold sentence heads nothing
+    is_stress = block.text.endswith(("。", ".")) and not number_of(block)  # a bold sentence heads nothing
     return block.kind == "heading" or (is_bold and not is_stress and width(block.text) <= _LONGEST_TITLE)
 
 
 def _style(block: Block) -> tuple[str, int] | None:
     """Blocks of one style head the entries of one enumeration."""
     if block.kind in ("heading", "item"):
-        return ("numbered" if _number(block) else block.kind), block.level
-    if block.kind == "paragraph" and _number(block):
+        return ("numbered" if number_of(block) else block.kind), block.level
+    if block.kind == "paragraph" and number_of(block):
         return "numbered", 0
     if block.kind != "paragraph" or not block.bold:
         return None
@@ -68,7 +61,7 @@ def _closes(block: Block, first: Block) -> bool:
     """It belongs to something that the enumeration is only a part of."""
     if block.kind == "heading":
         return first.kind != "heading" or block.level < first.level
-    is_above = block.level < first.level if block.kind == "item" else _number(block) > 0
+    is_above = block.level < first.level if block.kind == "item" else number_of(block) > 0
     return first.kind == "item" and is_above
 
 
@@ -79,8 +72,8 @@ def _heads(answer: Sequence[Block], start: int) -> tuple[list[int], int]:
         if _style(block) == _style(first):
             last = answer[heads[-1]]
             # Prose ends a list of bullets, unless each bullet is a title for the prose under it.
-            if (_number(first) and _number(block) != _number(last) + 1) or (
-                is_apart and block.kind == "item" and not _number(block) and not is_title(last)
+            if (number_of(first) and number_of(block) != number_of(last) + 1) or (
+                is_apart and block.kind == "item" and not number_of(block) and not is_title(last)
             ):
                 return heads, at
             heads.append(at)
@@ -121,10 +114,10 @@ def _of_heads(answer: Sequence[Block], heads: list[int], end: int, ask: Ask) -> 
     if first.kind == "item":
         # Prose after the last bullet is no part of it.
         end = next((at for at in range(heads[-1], end) if answer[at].kind != "item"), end)
-        return Listing("items", heads[0], end, lead, entries, bool(_number(first)))
+        return Listing("items", heads[0], end, lead, entries, bool(number_of(first)))
     if all(block.kind == "row" for head in heads[:2] for block in answer[head + 1 : head + 2]):
         entries = []  # only the captions of tables
-    elif not ask.wants_names and not _number(first):
+    elif not ask.wants_names and not number_of(first):
         # Unless names are asked for, a title with nothing said under it claims nothing.
         entries = [
             entry for entry in entries if entry.full or (as_claim(entry.name) and not entry.name.isascii())
@@ -134,7 +127,7 @@ def _of_heads(answer: Sequence[Block], heads: list[int], end: int, ask: Ask) -> 
     said = sum(width(block.text) for block in answer[heads[0] : end] if block.kind != "code")
     has_essays = said > _ESSAY * len(heads) or not all(entry.brief for entry in entries)
     entries = named if is_mostly_named else entries
-    return Listing("parts", heads[0], end, lead, entries, bool(_number(first)), has_essays)
+    return Listing("parts", heads[0], end, lead, entries, bool(number_of(first)), has_essays)
 
 
 def listings(answer: Sequence[Block], ask: Ask) -> Iterator[Listing]:

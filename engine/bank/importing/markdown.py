@@ -37,6 +37,7 @@ _FRONT_KEYS = ("title", "topic", "category", "categories", "difficulty", "level"
 _BOLD_ON, _BOLD_OFF = "\ue000", "\ue001"
 _BOLD = re.compile(f"{_BOLD_ON}(.*?){_BOLD_OFF}", re.DOTALL)
 _LOOSE_BOLD = re.compile(r"\*\*(?=\S)([^*\n]+?)\s?\*\*")  # CommonMark misses these beside Chinese punctuation
+_LEFT_AS_TEXT = re.compile(r"~~[^~\n]+~~|<img src=[^<>]*>")  # the same, or typed with curly quotes
 
 
 def read_markdown(text: str, source: Source) -> Document:
@@ -47,12 +48,16 @@ def read_markdown(text: str, source: Source) -> Document:
 
 def _inline(token: Token) -> tuple[str, bool]:
     """The words, and whether there are any outside links."""
-    parts, in_link, has_own = [], 0, False
+    parts, in_link, is_struck, has_own = [], 0, False, False
     for child in token.children or ():
         in_link += {"link_open": 1, "link_close": -1}.get(child.type, 0)
+        is_struck = {"s_open": True, "s_close": False}.get(child.type, is_struck)
         match child.type:
+            case _ if is_struck:
+                pass  # the author has taken it back
             case "text":
                 words = _LOOSE_BOLD.sub(rf"{_BOLD_ON}\1{_BOLD_OFF}", child.content).replace("**", "")
+                words = _LEFT_AS_TEXT.sub("", words)
                 parts.append(_WIKILINK.sub(lambda link: "" if link[1] else link[2], words))
                 has_own |= not in_link and bool(re.search(r"[^\W\d]", _WIKILINK.sub("", words)))
             case "code_inline":
@@ -120,7 +125,8 @@ def _paragraph(marked: str, block: Block, *, heads_item: bool) -> Iterator[Block
             yield from flush()
         if question:
             yield from flush()
-            yield Block("heading", question.strip(), block.place, INLINE_LEVEL, is_question=True)
+            is_question = is_marked or not wording.tells(question)
+            yield Block("heading", question.strip(), block.place, INLINE_LEVEL, is_question=is_question)
             block, heads_item = replace(block, kind="paragraph", level=0), False
         pending += [rest] if question else [line]
     yield from flush()

@@ -34,6 +34,11 @@ class Section:
             return False
         return bool(self.title) and (self.heading.is_question or wording.asks(self.title))
 
+    @property
+    def is_subquestion(self) -> bool:
+        """Under a question, "How it works" heads a part of the answer."""
+        return self.asks and (self.heading.is_question or not wording.tells(self.title))
+
     def walk(self) -> Iterator["Section"]:
         yield self
         for child in self.children:
@@ -42,7 +47,9 @@ class Section:
     def answer(self) -> list[Block]:
         """Its own blocks, and those of the subsections that are not questions."""
         parts = (
-            child for child in self.children if not child.asks and not _FOLLOWUP_LABEL.fullmatch(child.title)
+            child
+            for child in self.children
+            if not child.is_subquestion and not _FOLLOWUP_LABEL.fullmatch(child.title)
         )
         return [
             *self.blocks,
@@ -177,7 +184,7 @@ def _question(section: Section, text: str, subject: str) -> Iterator[Found]:
 
     def gather(parent: Section) -> Iterator[Found]:
         for child in parent.children:
-            if child.asks:
+            if child.is_subquestion:
                 first, *rest = _question(child, titles.standing_alone(child.title, [subject]), subject)
                 yield from (Found(first.text, first.place, first.answer, subject), *first.followups, *rest)
             elif _FOLLOWUP_LABEL.fullmatch(child.title):

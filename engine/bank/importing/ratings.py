@@ -1,72 +1,61 @@
-"""How likely an interviewer is to expect each candidate.
+"""How likely each line of an answer is to be needed in its rubric, and to be fair to give marks for."""
 
-The weights are a logistic regression's, from scripts/train_drafts.py.
-"""
-
-import math
 from collections.abc import Sequence
-from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
-import msgspec
+import numpy as np
 
-from engine.bank.importing.asking import Ask
+from engine.bank.importing.asking import Ask, read_question
 from engine.bank.importing.blocks import Block
-from engine.bank.importing.claims import Candidate, candidates
-from engine.bank.importing.features import features_of
+from engine.bank.importing.features import Described, describe
+from engine.bank.importing.lines import Line, lines_of
+from engine.bank.importing.networks import Floats, Network, chance, line_logits
 
-WEIGHTS_FILE = Path(__file__).with_name("claim_weights.json")
-
-_OF_PADDING = 0.5  # one such point spoils a whole rubric, which labels of single claims cannot teach
-_REPEATS = 0.5  # of the shorter claim's words
+VIEWS = 9
 
 
-class Rated(NamedTuple):
-    chance: float
-    claim: Candidate
-    defines: bool  # it says what the question's subject is
-
-    @property
-    def leans(self) -> bool:
-        """It can be read only after the sentence before it."""
-        return bool(self.claim.layout.get("leans"))
+class Reading(NamedTuple):
+    ask: Ask
+    answer: Sequence[Block]
+    lines: list[Line]
+    described: Described
 
 
-@cache
-def _weights() -> dict[str, float]:
-    return msgspec.json.decode(WEIGHTS_FILE.read_bytes(), type=dict[str, float])
+class Ratings(NamedTuple):
+    needed: list[float]
+    fair: list[float]
 
 
-def _chance(features: dict[str, float]) -> float:
-    weights = _weights()
-    chance = 1 / (1 + math.exp(-sum(weights.get(name, 0) * value for name, value in features.items())))
-    return chance * (_OF_PADDING if features.get("padding") else 1)
+def read(question: str, answer: Sequence[Block]) -> Reading | None:
+    """None if the answer has no words."""
+    ask, lines = read_question(question), lines_of(answer)
+    return Reading(ask, answer, lines, describe(answer, lines, ask)) if lines else None
 
 
-def rated(ask: Ask, answer: Sequence[Block]) -> list[Rated]:
-    """The surest first."""
-    found = candidates(ask, answer)
-    every = (
-        Rated(_chance(features), claim, "is the definition" in features and "padding" not in features)
-        for claim, features in zip(found, features_of(found, ask), strict=True)
+def views(reading: Reading) -> Floats:
+    """For each view, the share of a line's attention that each other line has."""
+    lines, described = reading.lines, reading.described
+    place, block = np.arange(len(lines)), np.array([line.at for line in lines])
+    own = place[:, None]
+    alike = [[len(one.words & other.words) ** 2 / (len(other.words) + 4) for other in lines] for one in lines]
+    seen = np.array(
+        [
+            place == own,
+            place == own - 1,
+            place == own + 1,
+            place < own,
+            place > own,
+            block == block[:, None],
+            place == np.array(described.leads)[:, None],
+            place == np.array(described.titles)[:, None],
+            np.array(alike) * (place != own),
+        ],
+        np.float32,
     )
-    return sorted(every, key=lambda one: -one.chance)
+    shares: Floats = seen / seen.sum(-1, keepdims=True).clip(min=1)
+    return shares
 
 
-def place(one: Rated) -> tuple[int, int]:
-    return one.claim.place
-
-
-def repeats(one: Rated, chosen: Sequence[Rated], ask: Ask) -> bool:
-    """The same words about the other side of a contrast are no repeat."""
-
-    def tells_of(other: Rated) -> list[bool]:
-        return [bool(side & other.claim.words) for side in ask.sides]
-
-    news = one.claim.words - ask.words
-    return any(
-        len(news & other.claim.words) > _REPEATS * min(len(news), len(other.claim.words - ask.words))
-        and (other.claim.listing or tells_of(one) == tells_of(other))
-        for other in chosen
-    )
+def rated(reading: Reading, network: Network) -> Ratings:
+    rows = network.rows(reading.described.features)
+    return Ratings(*chance(line_logits(network.weights, rows, views(reading))).T.tolist())

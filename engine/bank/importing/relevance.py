@@ -3,7 +3,8 @@
 import re
 
 from engine.bank.importing.asking import Ask
-from engine.bank.importing.listings import OUTLINE, Listing
+from engine.bank.importing.entries import OUTLINE
+from engine.bank.importing.listings import Listing
 from engine.search.tokens import tokenize
 
 _REMEDIES = re.compile(

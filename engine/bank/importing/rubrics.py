@@ -1,86 +1,85 @@
-"""Draft a rubric offline: from the answer's main enumeration, or else from its surest sentences."""
+"""Draft a rubric offline: of those that the answer could have, the likeliest to be fair."""
 
 import math
 from collections.abc import Sequence
 
-from engine.bank.importing.asking import Ask, read_question
+import numpy as np
+
 from engine.bank.importing.blocks import Block
-from engine.bank.importing.points import points_of
-from engine.bank.importing.prose import of_sentences, opening_answer
-from engine.bank.importing.ratings import Rated, place, rated, repeats
-from engine.bank.importing.weights import NO_RUBRIC, Rubric, shared_out, weighed
-from engine.bank.questions import MAX_POINTS, MIN_POINTS
-from engine.search.tokens import tokenize
-
-# The chance that a candidate needs to join an enumeration.
-_NEEDED_BEFORE_A_LIST, _NEEDED_OF_A_COUNTERPART, _NEEDED_OF_A_SECOND_LIST = 0.4, 0.15, 0.6
-_NEEDED_OF_A_LIST = 0.1
-_LISTS_ALLOWANCE = 0.08  # how much less sure than the prose an enumeration may be, if one is asked for
-_SHARE_OF_THE_ANSWER, _SHARE_OF_A_PART = 0.6, 0.4  # beside an enumeration
+from engine.bank.importing.coverage import Coverage
+from engine.bank.importing.networks import Features, Floats, Network, chance, rubric_logits, shipped
+from engine.bank.importing.proposals import Proposal, proposals
+from engine.bank.importing.ratings import Reading, rated, read
+from engine.bank.importing.weights import NO_RUBRIC, Rubric, shared_out
+from engine.text import width
 
 
-def _beside(best: Rated, sentences: Sequence[Rated], ask: Ask) -> list[Rated]:
-    """The sentences around an enumeration are a mere frame, unless the question asks for more than it."""
-    defines_it = ask.subject and best.claim.text.startswith(ask.subject) and best.claim.layout["opening"]
-    asks_more = ask.kinds & {"definition", "purpose", "verdict"} or not ask.kinds or ask.parts
-    if ask.sides or defines_it or not asks_more:
+def weights_of(proposal: Proposal, coverage: Coverage) -> list[int]:
+    """An enumeration's entries are equals. Otherwise, the less sure a point is, the less it weighs."""
+    shares = [coverage.fairness(claim) * (0.5 + coverage.need(claim)) for claim in proposal.claims]
+    lines = [claim.lines for claim in proposal.claims]
+    if proposal.listed:
+        shares = [float(np.mean(shares, where=[other == own for other in lines])) for own in lines]
+    return shared_out(shares)
+
+
+def features_of(proposal: Proposal, reading: Reading, coverage: Coverage, held: Floats) -> Features:
+    ask, claims, needed = reading.ask, proposal.claims, coverage.needed
+    fair, weights = [coverage.fairness(claim) for claim in claims], weights_of(proposal, coverage)
+    said = frozenset[str]().union(*(claim.words for claim in claims))
+    features = {
+        f"from {proposal.origin}": 1,
+        "points": len(claims) - 3,
+        "two points": len(claims) == 2,
+        "added to a list": (len(claims) - proposal.listed) * bool(proposal.listed),
+        "length": math.log(sum(width(claim.text) for claim in claims) / 250),
+        "shortest": math.log(min(width(claim.text) for claim in claims) / 60),
+        "leaning": sum(claim.leans for claim in claims),
+        "doubtful weight": sum(weight * (1 - one) for weight, one in zip(weights, fair, strict=True)) / 3,
+        "least fair": min(fair),
+        "fairest": max(fair),
+        "least needed": min(map(coverage.need, claims)),
+        "most needed": max(map(coverage.need, claims)),
+        "need": math.log1p(needed.sum()),
+        "echoes": ask.echoed_by(said),
+        "sides left out": sum(not side & said for side in ask.sides),
+        "parts left out": sum(not part & said for part in ask.parts),
+        "has the first line": float(held[0, 0]),
+        "share of the answer": float(held[0].mean()),
+    }
+    for name, left_out in (
+        ("line", 1 - held[0] ** 2),
+        ("head", 1 - held[1] ** 2),
+        ("gist", (1 - held[0]) ** 2),
+    ):
+        missed = needed * left_out
+        features[f"{name}s missed"] = math.log1p(missed.sum())
+        features[f"surest {name} missed"] = float(missed.max())
+        features[f"sure {name}s missed"] = math.log1p(missed @ needed)
+        features[f"share of {name}s missed"] = float(missed.sum() / needed.sum())
+    return reading.described.whole | features
+
+
+def appraised(reading: Reading, lines: Network) -> list[tuple[list[str], list[int], Features]]:
+    """Each rubric that the answer could have: its points, their weights and what tells if it is fair."""
+    coverage = Coverage(reading, rated(reading, lines))
+    if not (found := proposals(reading, coverage)):
         return []
-    leading = (
-        one
-        for one in sentences
-        if place(one) < place(best) and (one.claim.words & ask.words or one.claim.layout["opening"])
-    )
-    likely = [one for one in leading if one.chance >= _NEEDED_BEFORE_A_LIST and not one.leans]
-    return opening_answer(sentences, ask) or likely[:1]
-
-
-def _goes_with(other: Rated, best: Rated, ask: Ask) -> bool:
-    """As the cons go with the pros, or one side's list with the other's."""
-    if best.claim.listing and best.claim.listing.start <= place(other)[0] < best.claim.listing.end:
-        return False
-    asked = ask.words.union(*ask.parts)
-    here, there = (asked & set(tokenize(one.claim.written)) for one in (other, best))
-    if here - there and there - here:
-        return other.chance >= _NEEDED_OF_A_COUNTERPART
-    is_alike = other.claim.layout.get("items") == best.claim.layout.get("items")
-    is_apart = is_alike and not (other.claim.layout["nested"] or repeats(other, [best], ask))
-    return "list" in ask.kinds and is_apart and other.chance >= _NEEDED_OF_A_SECOND_LIST
-
-
-def _of_lists(lists: Sequence[Rated], sentences: Sequence[Rated], ask: Ask) -> Rubric:
-    best, *others = lists
-    chosen = sorted([best, *[one for one in others if _goes_with(one, best, ask)][:1]], key=place)
-    told = _beside(chosen[0], sentences, ask) if len(chosen) == 1 or ask.kinds != {"list"} else []
-    listed, entries = [one.claim.listing for one in chosen if one.claim.listing], list[str]()
-    for done, listing in enumerate(listed):
-        room = math.ceil((MAX_POINTS - len(told) - len(entries)) / (len(listed) - done))
-        entries += points_of(listing, ask, room, is_alone=len(listed) == 1)
-    if len(entries) < MIN_POINTS:
-        return NO_RUBRIC
-    is_main = (
-        not ask.parts
-        and told
-        and told == opening_answer(sentences, ask)
-        and told[0].chance >= best.chance - _LISTS_ALLOWANCE
-    )
-    share = _SHARE_OF_THE_ANSWER if is_main else _SHARE_OF_A_PART
-    shares = [share] * len(told) + [(1 - share) / len(entries)] * len(entries)
-    chances = [one.chance for one in told] + [best.chance] * len(entries)
-    return weighed([*(one.claim.text for one in told), *entries], shared_out(shares), chances)
+    held = coverage.held([one.claims for one in found])
+    return [
+        (
+            [claim.text for claim in one.claims],
+            weights_of(one, coverage),
+            features_of(one, reading, coverage, held[:, at]),
+        )
+        for at, one in enumerate(found)
+    ]
 
 
 def draft_rubric(question: str, answer: Sequence[Block]) -> Rubric:
-    ask = read_question(question)
-    found = rated(ask, answer)
-    lists = [one for one in found if one.claim.listing]
-    sentences = [one for one in found if not one.claim.listing]
-    in_prose = of_sentences(sentences, ask)
-    wants_a_list = ask.sides or ask.kinds - {"definition", "purpose", "verdict"} or not ask.kinds
-    if not ask.parts and (opening := opening_answer(sentences, ask)):
-        # That is kept either way, so an enumeration has only to beat what would come after it.
-        to_beat = max((one.chance for one in sentences if one not in opening), default=0) + _LISTS_ALLOWANCE
-    else:
-        to_beat = in_prose.sureness + (-_LISTS_ALLOWANCE if wants_a_list else _LISTS_ALLOWANCE)
-    to_beat = to_beat if in_prose.points else _NEEDED_OF_A_LIST
-    rubrics = (_of_lists(lists[at:], sentences, ask) for at, one in enumerate(lists) if one.chance >= to_beat)
-    return next((one for one in rubrics if one.points), in_prose)
+    if not (reading := read(question, answer)) or not (found := appraised(reading, shipped("lines"))):
+        return NO_RUBRIC
+    network = shipped("rubrics")
+    chances = chance(rubric_logits(network.weights, network.rows([features for *_, features in found])))[:, 0]
+    points, weights, _ = found[chances.argmax()]
+    return Rubric(points, weights, float(chances.max()))

@@ -26,6 +26,11 @@ _ASKS = re.compile(
     r"|compare|define|tell|name|list|give)\b(?!-|$)|\bdifferences? between\b",
     re.IGNORECASE,
 )
+_TELLS = re.compile(
+    r"(?:how|why|what|when|where) (?!(?:\w+ )?(?:is|are|was|do|does|did|can|could|should|would|will)\b"
+    r"(?<!it is)(?<!you can)(?<!it does)(?<!to do)|happens)[^?？]*",
+    re.IGNORECASE,
+)
 _CLUTTER = re.compile(
     r"(?:table of )?contents|toc|index|references?|further reading|see also|related(?: \w+)?|links?"
     r"|sources?|resources"
@@ -64,6 +69,11 @@ def is_numbered(text: str) -> bool:
 
 def asks(title: str) -> bool:
     return bool(_ASKS.search(title)) and width(title) <= _LONGEST_QUESTION
+
+
+def tells(title: str) -> bool:
+    """It starts like a question, but is in the word order of an answer."""
+    return bool(_TELLS.fullmatch(title))
 
 
 def ends_as_question(text: str) -> bool:

@@ -1,0 +1,1 @@
+"""What scripts/train_drafts.py is made of."""
