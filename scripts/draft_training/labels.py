@@ -29,6 +29,10 @@ class Label(msgspec.Struct):
     state: Literal["ok", "question", "empty"]  # or the question cannot stand alone, or has no answer here
     facts: list[list[tuple[int, int, int]]]  # each that is needed, wherever it is said: line, start and end
     fair: set[int]  # the lines that it is fair to give marks for
+    # From a second, stricter reading.
+    marks: dict[int, float]  # the best rubric that whole lines make
+    expected: set[int]  # other lines that most candidates would say
+    adrift: set[int]  # lines that make no sense as a point
 
 
 class Example(NamedTuple):
