@@ -69,7 +69,7 @@ def rubric_network(examples: Sequence[Example], lines: Network) -> Network:
         chances[rubric_logits(member(network, fold(one.key)).weights, read).argmax()]
         for one, read, chances in zip(examples, rows, fair, strict=True)
     )
-    print(f"{len(examples)} answers. By their labels, {chosen:.3f} of the chosen rubrics are fair;", end=" ")
+    print(f"{len(examples)} answers. By their labels, the chosen rubrics are worth {chosen:.3f};", end=" ")
     print(f"the best choices would give {mean(map(max, fair)):.3f}. Cross-validated.")
     return network
 

@@ -9,14 +9,14 @@ from torch.nn.functional import binary_cross_entropy_with_logits as cross_entrop
 from torch.nn.utils.rnn import pad_sequence
 
 from engine.bank.importing.networks import Floats, line_logits, rubric_logits
-from engine.bank.importing.ratings import VIEWS
+from engine.bank.importing.ratings import VIEWS, Ratings
 
 Weights = dict[str, Any]
 
 _BATCH = 16  # answers
-_LINE_UNITS, _RUBRIC_UNITS = 32, 16
-_LINE_EPOCHS, _RUBRIC_EPOCHS = 12, 12
-_DROPOUT = 0.15
+_LINE_UNITS, _RUBRIC_UNITS = 48, 16
+_LINE_EPOCHS, _RUBRIC_EPOCHS = 20, 12
+_DROPOUT = 0.3
 
 
 def _fit(
@@ -50,8 +50,13 @@ def fit_lines(rows: Sequence[Floats], views: Sequence[Floats], targets: Sequence
         logits = line_logits(weights, read, seen)
         return cross_entropy(logits, _padded(targets, batch), _padded(shares, batch), reduction="sum")
 
-    size, units = rows[0].shape[1], _LINE_UNITS
-    shapes = {"read": (size, units), "view": (VIEWS, units, units), "rate": (units, 2), "direct": (size, 2)}
+    size, units, rated = rows[0].shape[1], _LINE_UNITS, len(Ratings._fields)
+    shapes = {
+        "read": (size, units),
+        "view": (VIEWS, units, units),
+        "rate": (units, rated),
+        "direct": (size, rated),
+    }
     return _fit(shapes, loss, len(rows), _LINE_EPOCHS)
 
 

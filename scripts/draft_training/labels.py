@@ -3,13 +3,15 @@
 import math
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from statistics import fmean
 from typing import Literal, NamedTuple
 
 import msgspec
 
 from engine.bank.importing.outline import find_questions, outline
-from engine.bank.importing.ratings import Reading, read
+from engine.bank.importing.ratings import Ratings, Reading, read
 from engine.bank.importing.sources import read_document
+from engine.bank.questions import TOTAL_WEIGHT
 from engine.search.results import digest
 from engine.search.tokens import tokenize
 from engine.text import width
@@ -19,8 +21,7 @@ LABELS = Path(__file__).parent.with_name("draft_labels.json")
 EXAMPLES = Path(__file__).parent.with_name("draft_examples")
 
 _HELD, _LOST = 0.75, 0.35  # shares of a fact's words
-_WORDY = 1500  # a rubric this wide is worth about a third as much
-_HARMLESS = 3.7  # the weight of unfair points that half of all rubrics can bear
+_WORDY = 4000  # a rubric this wide is worth about a third as much
 
 
 class Label(msgspec.Struct):
@@ -40,33 +41,46 @@ class Example(NamedTuple):
     reading: Reading
     label: Label
 
-    def targets(self) -> list[tuple[bool, bool]]:
-        needed = {line for fact in self.label.facts for line, _, _ in fact}
-        return [(place in needed, place in self.label.fair) for place in range(len(self.reading.lines))]
+    def targets(self) -> list[Ratings[float]]:
+        label, total = self.label, sum(self.label.marks.values()) or 1
+        needed = {line for fact in label.facts for line, _, _ in fact}
+        groups = needed, label.fair, label.marks, label.expected.union(label.marks), label.adrift
+        return [
+            Ratings._make([*(place in group for group in groups), label.marks.get(place, 0) / total])
+            for place in range(len(self.reading.lines))
+        ]
 
-    def facts_missed(self, points: Sequence[str]) -> list[float]:
-        lines, asked, said = self.reading.lines, self.reading.ask.words, set(tokenize(" ".join(points)))
+    def _missed(self, quote: str, said: set[str]) -> float:
+        words = set(tokenize(quote))
+        words = words - self.reading.ask.words or words
+        return min(max((_HELD - len(words & said) / (len(words) or 1)) / (_HELD - _LOST), 0), 1)
 
-        def held(line: int, start: int, end: int) -> float:
-            words = set(tokenize(lines[line].text[start:end]))
-            words = words - asked or words
-            return len(words & said) / (len(words) or 1)
-
-        best = (max(held(*place) for place in fact) for fact in self.label.facts)
-        return [min(max((_HELD - share) / (_HELD - _LOST), 0), 1) for share in best]
-
-    def unfair_share(self, point: str) -> float:
-        words = set(tokenize(point))
-        likeness = [len(words & line.words) ** 2 / (len(line.words) + 3) for line in self.reading.lines]
-        sources = [place for place, like in enumerate(likeness) if like >= 0.6 * max(likeness)]
-        return sum(place not in self.label.fair for place in sources) / len(sources)
+    def _weight_outside(self, places: set[int], points: Sequence[str], weights: Sequence[float]) -> float:
+        lines, outside = self.reading.lines, 0.0
+        for point, weight in zip(points, weights, strict=True):
+            words = set(tokenize(point))
+            likeness = [len(words & line.words) ** 2 / (len(line.words) + 3) for line in lines]
+            sources = [place for place, like in enumerate(likeness) if like >= 0.6 * max(likeness)]
+            outside += weight * fmean(place not in places for place in sources)
+        return outside / TOTAL_WEIGHT
 
     def fairness(self, points: Sequence[str], weights: Sequence[float]) -> float:
-        """The chance that the rubric is fair: it holds the needed facts, and little weight is on others."""
-        if self.label.state != "ok" or not (missed := self.facts_missed(points)):
-            return 0
-        unfair = sum(weight * self.unfair_share(point) for point, weight in zip(points, weights, strict=True))
-        return math.exp(-3 * sum(missed) / len(missed)) / (1 + math.exp(1.2 * (unfair - _HARMLESS)))
+        """The chance that it would be judged fair. The factors are a logistic fit to a model's verdicts."""
+        label, lines, said = self.label, self.reading.lines, set(tokenize(" ".join(points)))
+        facts = [
+            min(self._missed(lines[line].text[start:end], said) for line, start, end in fact)
+            for fact in label.facts
+        ] or [1]
+        marks = sum(marks * self._missed(lines[line].text, said) for line, marks in label.marks.items())
+        faults = (
+            2.7 * (label.state != "ok" or not label.marks)
+            + 2.7 * fmean(facts)
+            + 0.6 * max(facts)
+            + marks / TOTAL_WEIGHT
+            + 3.7 * self._weight_outside(label.fair, points, weights)
+            + 3.1 * self._weight_outside(label.expected.union(label.marks), points, weights)
+        )
+        return 1 / (1 + math.exp(faults - 2.7))
 
     def worth(self, points: Sequence[str], weights: Sequence[float]) -> float:
         """Of two fair rubrics, the shorter is better: nobody says all of a note aloud."""

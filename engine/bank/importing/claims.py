@@ -8,13 +8,16 @@ from engine.bank.importing.cues import VERDICT
 from engine.bank.importing.entries import entry_of, joined, label_of, rows_of
 from engine.bank.importing.listings import is_title
 from engine.bank.importing.ratings import Reading
-from engine.bank.importing.relevance import needs_its_example
+from engine.bank.importing.relevance import has_a_cast, needs_its_example
 from engine.bank.importing.sentences import as_claim, labelled, leans, statements, without_lead_in
 from engine.bank.importing.subjects import begins_with_a_pronoun, resolved, subject_of
 from engine.search.tokens import tokenize
 from engine.text import width
 
 _LONGEST_LABEL, _LONGEST_PAIR = 40, 130
+_THIS_THING = re.compile(
+    r"([^，；：,;]{0,14}?)(?:这(?:[两三几]?[个种些]|部分)|\b(?:this|these) )(\w\w[a-z]*)"
+)
 _NAMES_IT = 0.4  # of the question's tokens
 
 
@@ -72,6 +75,12 @@ class Claims:
             return place == 0
         return self._ask.echoed_by(self._lines[place - 1].words) > _NAMES_IT
 
+    def _leans(self, text: str) -> bool:
+        """Also if it soon speaks of "this dough", and neither it nor the question has named one."""
+        found = _THIS_THING.match(text)
+        is_named = not found or found[2] in found[1] or not self._ask.words.isdisjoint(tokenize(found[2]))
+        return leans(text) or not is_named
+
     def _of_line(self, place: int) -> list[Claim]:
         line, own = self._lines[place], range(place, place + 1)
         block = self._answer[line.at]
@@ -80,7 +89,8 @@ class Claims:
         if block.kind == "item" and line.number == 0:
             entry = entry_of(block, [], is_title(block), self._ask)
             text = entry.claim() if entry and (entry.full or as_claim(entry.name)) else ""
-            return [claim_of(text, own, leans=leans(text))] if text else []
+            is_usable = text and (not has_a_cast(text) or "steps" in self._ask.kinds)
+            return [claim_of(text, own, leans=self._leans(text))] if is_usable else []
         verdict = (
             without_lead_in(self._lines[place - 1].text) if place and self._is_verdict(place - 1) else ""
         )
@@ -89,7 +99,7 @@ class Claims:
             text = as_claim(sentence, may_lean=True)
             is_staged = bool(self._described.features[place]["in an example"])
             if text and not needs_its_example(text, self._ask, is_staged=is_staged):
-                is_leaning = leans(text) and not self._is_clear(place, text)
+                is_leaning = self._leans(text) and not self._is_clear(place, text)
                 is_named = not verdict and set(tokenize(label)) <= line.words
                 if label and not is_named and width(label) <= _LONGEST_LABEL:
                     text, is_leaning = labelled(label, text), is_leaning and not begins_with_a_pronoun(text)

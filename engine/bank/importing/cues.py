@@ -41,7 +41,8 @@ _CUES = {
         "reasons": r"原因|好处|优[势点]|缺点|弊端|\b(?:reasons|benefits|(?:dis)?advantages|pros|cons)\b",
         "ways": r"方[式法案]|办法|流程|步骤|过程|机制|\b(?:ways|steps|how|approach\w*|rules|types)\b",
         "sums up": r"总结|小结|结论|简单[来地点]*[说讲]|概括|总的来说|简而言之|[一两]句话|面试.{0,8}答"
-        r"|可以这[样么]|综上|in short|summary|conclusion|tl;?dr|bottom line|takeaway|short (?:answer|version)",
+        r"|可以这[样么]|综上|in short|summary|conclusion|tl;?dr|bottom line|takeaway"
+        r"|short (?:answer|version)",
         "footnote": r"^\W*(?:note|tips?|ps|拓展一?下?|扩展|提示|修正|补充|另外|此外|不过|需要注意)",
         "concludes": r"^(?:因此|所以|也就是说|这样|于是|这?是因为|(?:so|therefore|thus)\b)",
         "turns": r"^(?:但|然而|(?:but|however)\b)",

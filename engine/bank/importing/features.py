@@ -11,6 +11,7 @@ from engine.bank.importing.cues import SETS_A_SCENE, VERDICT, cues_in, is_orname
 from engine.bank.importing.lines import Line
 from engine.bank.importing.listings import is_title, number_of
 from engine.bank.importing.networks import Features
+from engine.bank.importing.relevance import has_a_cast
 from engine.bank.importing.sentences import is_hollow, is_talk, leans
 from engine.text import width
 
@@ -41,6 +42,7 @@ def _of_the_words(line: Line, block: Block) -> Features:
         "ornament": is_ornament(bare),
         "verdict": bool(VERDICT.fullmatch(text)),
         "sets a scene": bool(SETS_A_SCENE.match(text)),
+        "has a cast": has_a_cast(text),
     }
 
 

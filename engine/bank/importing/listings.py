@@ -106,6 +106,8 @@ def _named_in(block: Block, at: int) -> Iterator[Listing]:
 
 def _of_heads(answer: Sequence[Block], heads: list[int], end: int, ask: Ask) -> Listing:
     first, lead = answer[heads[0]], _lead(answer, heads[0])
+    if first.kind != "item" and heads[0] and answer[heads[0] - 1].kind == "item":
+        lead = ""  # the end of another list brings nothing in
     entries = [
         entry
         for head, stop in pairwise([*heads, end])

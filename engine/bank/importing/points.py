@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from engine.bank.importing.asking import Ask
-from engine.bank.importing.entries import Entry, is_chatty
+from engine.bank.importing.entries import OUTLINE, Entry, is_chatty, joined, label_of
 from engine.bank.importing.listings import Listing
 from engine.bank.importing.sentences import as_claim, is_talk, labelled, without_lead_in
 from engine.bank.importing.subjects import resolved
 from engine.search.tokens import tokenize
 from engine.text import HAN_CHARACTER, width
 
-_MOST_NAMES, _LONGEST_NAME = 12, 50
+_MOST_NAMES, _LONGEST_NAME, _LONGEST_PACK = 12, 50, 190
 _LONG_ASIDE = re.compile(r"\s*[(（][^()（）]{12,}[)）]")
 _COUNT = re.compile(r"(?:以下|下面|如下)?这?\s*[几两三四五六七\d]\s*[种个点类步]|(?:以下|下面|如下)(?:这些)?")
 _POINTER = re.compile(r"^(?:Below|Here|Following) (?:are|is) (?:the list of )?| the following")
@@ -50,6 +50,9 @@ def points_of(listing: Listing, ask: Ask, room: int, *, is_alone: bool = True) -
     """At most `room` points. `is_alone` says that no other enumeration shares the rubric."""
     # Beside another enumeration, a point has to say which it is from: "Cons: …".
     is_label = width(listing.lead) <= _LONGEST_LABEL and not listing.lead.endswith(("。", "."))
+    is_label &= bool(
+        label_of(listing.lead.rstrip(":：") + "：") or OUTLINE.search(listing.lead.rstrip(":："))
+    )
     entries, side = listing.entries, listing.lead if is_label and not is_alone else ""
     if "contrast" in ask.kinds:
         timeless = [entry for entry in entries if not _DATED.search(entry.claim())]
@@ -78,3 +81,14 @@ def points_of(listing: Listing, ask: Ask, room: int, *, is_alone: bool = True) -
     briefly = "list" in ask.kinds and "contrast" not in ask.kinds
     room = min(room, _MOST_DIFFERENCES) if "contrast" in ask.kinds and len(entries) > room else room
     return [labelled(side, resolved(entry.claim(briefly=briefly), ask.subject)) for entry in entries[:room]]
+
+
+def packed(listing: Listing, ask: Ask, room: int) -> list[str]:
+    """All of a list that is a little too long, with its shortest neighbours joined."""
+    points = [entry.claim(briefly=True) for entry in listing.entries]
+    if not room < len(points) <= 2 * room or not all(_says_something(one, ask) for one in listing.entries):
+        return []
+    while len(points) > room:
+        at = min(range(len(points) - 1), key=lambda at: len(points[at] + points[at + 1]))
+        points[at : at + 2] = [joined(points[at : at + 2])]
+    return points if max(map(width, points)) <= _LONGEST_PACK else []

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from engine.bank.importing.claims import Claim, Claims, claim_of
 from engine.bank.importing.coverage import Coverage
 from engine.bank.importing.listings import Form, Listing, listings
-from engine.bank.importing.points import points_of
+from engine.bank.importing.points import packed, points_of
 from engine.bank.importing.ratings import Reading
 from engine.bank.importing.relevance import could_answer
 from engine.bank.importing.subjects import halves, head_and_tail
@@ -16,7 +16,7 @@ from engine.bank.questions import MAX_POINTS, MIN_POINTS
 
 _MOST_LINES, _MOST_LISTINGS = 10, 3  # the likeliest
 _NEEDED_OF_A_LINE, _NEEDED_OF_A_LISTING = 0.04, 0.1
-_LEAST_GAIN = 0.02
+_LEAST_GAIN, _ADRIFT = 0.02, 0.6
 _REPEATS = 0.75  # of a claim's words
 
 
@@ -29,11 +29,12 @@ class Proposal(NamedTuple):
 class _Proposer:
     def __init__(self, reading: Reading, coverage: Coverage) -> None:
         self._reading, self._coverage, self._claims = reading, coverage, Claims(reading)
-        likeliest = (-coverage.needed).argsort(kind="stable")[:_MOST_LINES].tolist()
+        likeliest = (-coverage.wanted).argsort(kind="stable")[:_MOST_LINES].tolist()
         self._additions = [
             addition
             for rank, place in enumerate(likeliest)
-            if coverage.needed[place] >= _NEEDED_OF_A_LINE or rank < MAX_POINTS
+            if (coverage.wanted[place] >= _NEEDED_OF_A_LINE or rank < MAX_POINTS)
+            and (coverage.ratings.adrift[place] < _ADRIFT or rank < MIN_POINTS)
             for claim in self._claims.of_line(place)
             if (addition := self._with_what_it_leans_on(claim))
         ]
@@ -88,7 +89,7 @@ class _Proposer:
                 if self._is_news(addition[-1], chosen)
                 and self._fitted(grown := chosen + [one for one in addition if self._is_news(one, chosen)])
             ]
-            now, *then = (coverage.held([chosen, *options])[0] ** 2 @ coverage.needed).tolist()
+            now, *then = (coverage.held([chosen, *options])[0] ** 2 @ coverage.wanted).tolist()
             gains = [
                 (held - now) / (len(one) - len(chosen)) ** 0.5
                 for held, one in zip(then, options, strict=True)
@@ -110,7 +111,7 @@ class _Proposer:
     def _listings(self) -> list[Listing]:
         ask, answer, lines, _ = self._reading
         needs = [
-            (sum(sorted(self._coverage.needed[self._lines_in(one)].tolist())[-3:]), one)
+            (sum(sorted(self._coverage.wanted[self._lines_in(one)].tolist())[-3:]), one)
             for one in listings(answer[: lines[-1].at + 1], ask)
             if could_answer(one, ask)
         ]
@@ -118,10 +119,10 @@ class _Proposer:
         return [one for need, one in needs[:_MOST_LISTINGS] if need >= _NEEDED_OF_A_LISTING]
 
     def _entries(self, listing: Listing, room: int, *, is_alone: bool = True) -> tuple[Claim, ...]:
-        points, lines = (
-            points_of(listing, self._reading.ask, room, is_alone=is_alone),
-            self._lines_in(listing),
-        )
+        return self._as_claims(points_of(listing, self._reading.ask, room, is_alone=is_alone), listing)
+
+    def _as_claims(self, points: Sequence[str], listing: Listing) -> tuple[Claim, ...]:
+        lines = self._lines_in(listing)
         return tuple(
             claim_of(point, lines) for point in dict.fromkeys(points) if any(map(str.isalnum, point))
         )
@@ -130,6 +131,11 @@ class _Proposer:
         yield from self._grown([], "lines")
         found = self._listings()
         starts = [(self._entries(one, room), one.form) for one in found for room in (5, 4, 3)]
+        starts += [
+            (self._as_claims(packed(one, self._reading.ask, room), one), one.form)
+            for one in found
+            for room in (5, 4)
+        ]
         for first, second in combinations(sorted(found, key=lambda one: one.start), 2):
             if first.end <= second.start:  # as the cons go with the pros
                 some = self._entries(first, 3, is_alone=False)

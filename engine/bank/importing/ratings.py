@@ -1,7 +1,7 @@
 """How likely each line of an answer is to be needed in its rubric, and to be fair to give marks for."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -12,6 +12,7 @@ from engine.bank.importing.lines import Line, lines_of
 from engine.bank.importing.networks import Floats, Network, chance, line_logits
 
 VIEWS = 9
+T = TypeVar("T")
 
 
 class Reading(NamedTuple):
@@ -21,9 +22,13 @@ class Reading(NamedTuple):
     described: Described
 
 
-class Ratings(NamedTuple):
-    needed: list[float]
-    fair: list[float]
+class Ratings(NamedTuple, Generic[T]):
+    needed: T  # it states a fact that the rubric must hold
+    fair: T  # to give marks for
+    chosen: T  # for the best rubric
+    expected: T  # of most candidates
+    adrift: T  # it makes no sense as a point
+    share: T  # of the best rubric's marks
 
 
 def read(question: str, answer: Sequence[Block]) -> Reading | None:
@@ -56,6 +61,6 @@ def views(reading: Reading) -> Floats:
     return shares
 
 
-def rated(reading: Reading, network: Network) -> Ratings:
+def rated(reading: Reading, network: Network) -> Ratings[Floats]:
     rows = network.rows(reading.described.features)
-    return Ratings(*chance(line_logits(network.weights, rows, views(reading))).T.tolist())
+    return Ratings(*chance(line_logits(network.weights, rows, views(reading))).T)

@@ -18,25 +18,27 @@ _AFTERTHOUGHT = re.compile(
 _MOST_ENTRIES = 16  # more is a table to look things up in
 _CAST = re.compile(
     r"(?:线程|进程|操作员?|事务|主机|节点|用户|[Tt]hread) ?[A-D1-4]\b(?!\.\d)"
-    r"|\b[TP][12]\b|[给向到据] [AB]\b|这 ?\d[\d,.]+"
+    r"|\b[TP][12]\b|\b[AB] [已也向发收]|[给向到据] [AB]\b|这 ?\d[\d,.]+"
 )
 _SUPPOSES = re.compile(r"(?:如果|假[设如]|If ).*\d ?(?:[KMG]B|字节|bytes|ms|秒)")
 _SHOWS_A_CASE = re.compile(r"例子|示例|输出|这段代码|想象|假设|\b(?:example|output)\b", re.IGNORECASE)
 
 
+def has_a_cast(text: str) -> bool:
+    return bool(_CAST.search(text))
+
+
 def needs_its_example(claim: str, ask: Ask, *, is_staged: bool) -> bool:
     """It tells of characters or figures that only the note's reader has met."""
     figures = set(re.findall(r"(?<![\w.(])\d+", claim)) - ask.words
-    return bool(_CAST.search(claim) or (figures and (is_staged or _SUPPOSES.match(claim))))
+    return bool(has_a_cast(claim) or (figures and (is_staged or _SUPPOSES.match(claim))))
 
 
 def could_answer(listing: Listing, ask: Ask) -> bool:
     """Not a worked example, an outline, an afterthought, half of a contrast, or a cure for a cause."""
     names = [entry.name for entry in listing.entries]
     is_outline = listing.form == "parts" and any(map(OUTLINE.search, names))
-    is_story = (
-        sum(bool(_CAST.search(entry.claim())) for entry in listing.entries) > 1 and "steps" not in ask.kinds
-    )
+    is_story = sum(has_a_cast(entry.claim()) for entry in listing.entries) > 1 and "steps" not in ask.kinds
     told = set(tokenize(" ".join([listing.lead, *(entry.claim() for entry in listing.entries)])))
     sides_told = sum(bool(side & told) for side in ask.sides)
     is_one_sided = "contrast" in ask.kinds and ask.sides and sides_told < 2
