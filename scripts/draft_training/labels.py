@@ -35,6 +35,10 @@ class Label(msgspec.Struct):
     expected: set[int]  # other lines that most candidates would say
     adrift: set[int]  # lines that make no sense as a point
 
+    @property
+    def needed(self) -> set[int]:
+        return {line for fact in self.facts for line, _, _ in fact}
+
 
 class Example(NamedTuple):
     key: str
@@ -42,13 +46,9 @@ class Example(NamedTuple):
     label: Label
 
     def targets(self) -> list[Ratings[float]]:
-        label, total = self.label, sum(self.label.marks.values()) or 1
-        needed = {line for fact in label.facts for line, _, _ in fact}
-        groups = needed, label.fair, label.marks, label.expected.union(label.marks), label.adrift
-        return [
-            Ratings._make([*(place in group for group in groups), label.marks.get(place, 0) / total])
-            for place in range(len(self.reading.lines))
-        ]
+        label = self.label
+        groups = label.needed, label.fair, label.marks, label.expected.union(label.marks), label.adrift
+        return [Ratings._make(place in group for group in groups) for place in range(len(self.reading.lines))]
 
     def _missed(self, quote: str, said: set[str]) -> float:
         words = set(tokenize(quote))
@@ -73,14 +73,16 @@ class Example(NamedTuple):
         ] or [1]
         marks = sum(marks * self._missed(lines[line].text, said) for line, marks in label.marks.items())
         faults = (
-            2.7 * (label.state != "ok" or not label.marks)
-            + 2.7 * fmean(facts)
-            + 0.6 * max(facts)
-            + marks / TOTAL_WEIGHT
-            + 3.7 * self._weight_outside(label.fair, points, weights)
-            + 3.1 * self._weight_outside(label.expected.union(label.marks), points, weights)
+            2.9 * (label.state != "ok" or not label.marks)
+            + 1.2 * fmean(facts)
+            + 0.7 * max(facts)
+            + 1.6 * marks / TOTAL_WEIGHT
+            + 2.0 * self._weight_outside(label.fair, points, weights)
+            + 2.2 * self._weight_outside(label.expected.union(label.marks), points, weights)
+            + 2.3 * self._weight_outside(label.needed, points, weights)
+            + 1.4 * (max(weights) / TOTAL_WEIGHT - 1 / len(weights))
         )
-        return 1 / (1 + math.exp(faults - 2.7))
+        return 1 / (1 + math.exp(faults - 3.6))
 
     def worth(self, points: Sequence[str], weights: Sequence[float]) -> float:
         """Of two fair rubrics, the shorter is better: nobody says all of a note aloud."""

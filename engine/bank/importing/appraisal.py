@@ -30,6 +30,7 @@ def _of_the_points(
         "leaning": sum(claim.leans for claim in claims),
         "starts by leaning": claims[0].leans,
         "begin alike": len(claims) - len({claim.text[:6] for claim in claims}),
+        "lopsided": 3 * (max(weights) / TOTAL_WEIGHT - 1 / len(weights)),
         "echoes": ask.echoed_by(said),
         "sides left out": sum(not side & said for side in ask.sides),
         "parts left out": sum(not part & said for part in ask.parts),
@@ -57,11 +58,7 @@ def _of_the_gaps(held: Floats, ratings: Ratings[Floats]) -> Iterator[tuple[str, 
 
 def _of_the_lists(heads: Floats, reading: Reading) -> Iterator[tuple[str, Floats]]:
     """A list is best taken whole or not at all."""
-    blocks = [reading.answer[line.at] for line in reading.lines]
-    lists = [
-        (lead, block.level) if block.kind in ("item", "row") and not line.number else None
-        for lead, block, line in zip(reading.described.leads, blocks, reading.lines, strict=True)
-    ]
+    lists = [reading.list_of(place) for place in range(len(reading.lines))]
     members = np.array([[own == one for own in lists] for one in set(lists) if one], np.float32)
     members = members.reshape(-1, len(lists))
     taken, sizes = (heads > _TAKEN) @ members.T, members.sum(1)

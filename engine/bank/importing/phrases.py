@@ -54,9 +54,9 @@ TALK = re.compile(
         "们来|进阶一下|^关于.*的|^可以.{0,8}答",
         "看看|看一|先不看|先看[一这个下]|你会[看发]|别急|先别|试一下|了解一下|深入了解|来理解|好地理解|探寻|不得不|听[到说]",
         "面试|追问|问到|求职者|(?<![通正异])常[被听问]|很常见|容易混|容易理解|好理解|不难|绕不开|(?:很|非常)重要",
-        "废话|先说一下|直接[看过]",
+        "废话|先说一下|直接[看过]|先看表|[嘛吗]$|如无特别|(?:为了|用来)解决这个问题$",
         # Likenesses and release notes.
-        "好比|就像|比作|类比|类似于[一水]|仿佛|想象|名字就|有句话|JEP|预览|孵化|转正",
+        "好比|就像|则像是|比作|比喻|类比|类似于[一水]|仿佛|想象|名字就|有句话|JEP|预览|孵化|转正",
         r"\b(?:below|above|following|follows|here|this example|let's|let us|I(?![/.]| [-–—])|my)\b",
         r"\b(?:imagine|analogy|interview\w*|is (?:critical|crucial|important)|careful attention)\b",
         r"^(?:see|read more|refer to)\b",
@@ -69,7 +69,7 @@ ANNOUNCES = re.compile(
     r"|\b(?:are|is|includes?|like|as|two|three)$"
 )
 ONLY_COUNTS = re.compile(
-    r"[^，：:、]*(?:[有为从]\s*这?[几两三四五六七八\d]\s*[种个点类步条件]|很多|多种)[^，：:、]{0,6}$"
+    r"[^，：:、]*(?:(?:[有为从]|分成(?:前后)?)\s*这?[几两三四五六七八\d]\s*[种个点类步条件]|很多|多种)[^，：:、]{0,6}$"
     r"|.*\b(?:\d|two|three|four|five|several|many|various) (?:\w+ )?(?:ways|approaches|steps|types)$"
     r"|(?:There are|[\w ]+ (?:has|have|in)) (?:\w+ly )?(?:\d|two|three|four|five|several|many|some|a few)"
     r" [\w ]{1,40}$"

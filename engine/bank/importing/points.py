@@ -88,6 +88,8 @@ def packed(listing: Listing, ask: Ask, room: int) -> list[str]:
     points = [entry.claim(briefly=True) for entry in listing.entries]
     if not room < len(points) <= 2 * room or not all(_says_something(one, ask) for one in listing.entries):
         return []
+    if ask.listed and all(0 < width(one.name) <= _LONGEST_NAME for one in listing.entries):
+        return []  # their names alone are the answer
     while len(points) > room:
         at = min(range(len(points) - 1), key=lambda at: len(points[at] + points[at + 1]))
         points[at : at + 2] = [joined(points[at : at + 2])]

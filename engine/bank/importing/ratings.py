@@ -21,6 +21,13 @@ class Reading(NamedTuple):
     lines: list[Line]
     described: Described
 
+    def list_of(self, place: int) -> tuple[int, int] | None:
+        """The same for each line that begins an entry of one list or table."""
+        line = self.lines[place]
+        block = self.answer[line.at]
+        is_entry = block.kind in ("item", "row") and not line.number
+        return (self.described.leads[place], block.level) if is_entry else None
+
 
 class Ratings(NamedTuple, Generic[T]):
     needed: T  # it states a fact that the rubric must hold
@@ -28,7 +35,6 @@ class Ratings(NamedTuple, Generic[T]):
     chosen: T  # for the best rubric
     expected: T  # of most candidates
     adrift: T  # it makes no sense as a point
-    share: T  # of the best rubric's marks
 
 
 def read(question: str, answer: Sequence[Block]) -> Reading | None:
