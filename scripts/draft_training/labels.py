@@ -20,7 +20,7 @@ LABELS = Path(__file__).parent.with_name("draft_labels.json")
 # Model-written, for what JavaGuide lacks: English, other subjects, and other ways to write.
 EXAMPLES = Path(__file__).parent.with_name("draft_examples")
 
-_HELD, _LOST = 0.75, 0.35  # shares of a fact's words
+_HELD, _LOST = 0.9, 0.4  # shares of a fact's words
 _WORDY = 4000  # a rubric this wide is worth about a third as much
 
 
@@ -50,10 +50,11 @@ class Example(NamedTuple):
         groups = label.needed, label.fair, label.marks, label.expected.union(label.marks), label.adrift
         return [Ratings._make(place in group for group in groups) for place in range(len(self.reading.lines))]
 
-    def _missed(self, quote: str, said: set[str]) -> float:
+    def _missed(self, quote: str, said: Sequence[set[str]]) -> float:
         words = set(tokenize(quote))
         words = words - self.reading.ask.words or words
-        return min(max((_HELD - len(words & said) / (len(words) or 1)) / (_HELD - _LOST), 0), 1)
+        held = max(len(words & point) for point in said) / (len(words) or 1)
+        return min(max((_HELD - held) / (_HELD - _LOST), 0), 1)
 
     def _weight_outside(self, places: set[int], points: Sequence[str], weights: Sequence[float]) -> float:
         lines, outside = self.reading.lines, 0.0
@@ -66,7 +67,8 @@ class Example(NamedTuple):
 
     def fairness(self, points: Sequence[str], weights: Sequence[float]) -> float:
         """The chance that it would be judged fair. The factors are a logistic fit to a model's verdicts."""
-        label, lines, said = self.label, self.reading.lines, set(tokenize(" ".join(points)))
+        label, lines, said = self.label, self.reading.lines, [set(tokenize(point)) for point in points]
+        said += [said[0] | said[1]] * (len(said) == 2)  # they may be one sentence's halves
         facts = [
             min(self._missed(lines[line].text[start:end], said) for line, start, end in fact)
             for fact in label.facts

@@ -1,7 +1,7 @@
 """How much of an answer some points hold, and how fair each is, by the ratings of the answer's lines."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, reduce
 
 import numpy as np
 
@@ -10,6 +10,7 @@ from engine.bank.importing.networks import Floats
 from engine.bank.importing.ratings import Ratings, Reading
 
 _HEAD = 8  # tokens: what a line is about comes first
+_ECHO = 0.9  # another line with the same words may not say the same
 
 
 class Coverage:
@@ -24,21 +25,22 @@ class Coverage:
         for place, (line, words) in enumerate(zip(self._lines, news, strict=True)):
             for view, some in enumerate((words, words.intersection(line.tokens[:_HEAD]) or words)):
                 self._shares[view, place, [self._columns[word] for word in some]] = 1 / (len(some) or 1)
-        self._said, self.rating = cache(self._words), cache(self._rating)
+        self._holds, self.rating = cache(self._shares_in), cache(self._rating)
 
-    def _words(self, claim: Claim) -> Floats:
-        said = np.zeros(len(self._columns), np.float32)
-        said[[self._columns[word] for word in claim.words if word in self._columns]] = 1
-        return said
+    def _shares_in(self, claim: Claim) -> Floats:
+        columns = [self._columns[word] for word in claim.words if word in self._columns]
+        shares: Floats = self._shares[..., sorted(columns)].sum(-1)
+        shares[:, : claim.lines.start] *= _ECHO
+        shares[:, claim.lines.stop :] *= _ECHO
+        return shares
 
     def _rating(self, claim: Claim) -> Ratings[float]:
         """That of the lines that it comes from."""
         within = slice(claim.lines.start, claim.lines.stop)
-        shares = 1e-6 + (self._shares[:, within] @ self._said(claim)).sum(0) ** 4
+        shares = 1e-6 + self._holds(claim)[:, within].sum(0) ** 4
         return Ratings._make((self._table[:, within] @ shares / shares.sum()).tolist())
 
     def held(self, rubrics: Sequence[Sequence[Claim]]) -> Floats:
-        """For each line and then each line's head: the share of its words that each rubric has."""
-        said = np.array([sum(map(self._said, claims), np.zeros(len(self._columns))) for claims in rubrics])
-        held: Floats = said.clip(max=1).astype(np.float32) @ self._shares.transpose(0, 2, 1)
-        return held
+        """For each line and then each line's head: the most of its words that a point of each rubric has."""
+        nothing = np.zeros(self._shares.shape[:2], np.float32)
+        return np.stack([reduce(np.maximum, map(self._holds, claims), nothing) for claims in rubrics], 1)

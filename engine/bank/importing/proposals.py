@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from engine.bank.importing.claims import Claim, Claims, claim_of
 from engine.bank.importing.coverage import Coverage
+from engine.bank.importing.entries import label_of
 from engine.bank.importing.listings import Form, Listing, listings
 from engine.bank.importing.points import packed, points_of
 from engine.bank.importing.ratings import Reading
@@ -63,11 +64,14 @@ class _Proposer:
         return tuple(ordered)
 
     def _is_news(self, claim: Claim, chosen: Sequence[Claim]) -> bool:
-        """The same words about the other side of a contrast are no repeat."""
-        ask = self._reading.ask
+        """The same words about another entry, or the other side of a contrast, are no repeat."""
+        ask, label = self._reading.ask, label_of(claim.text)
         news, sides = claim.words - ask.words, [side for side in ask.sides if side & claim.words]
         return not any(
-            len(news & other.words) >= _REPEATS * len(news) and all(side & other.words for side in sides)
+            len(news & other.words) >= _REPEATS * len(news)
+            and all(side & other.words for side in sides)
+            and (not label or label_of(other.text) in ("", label))
+            and ask.side_told_of(claim.text) == ask.side_told_of(other.text)
             for other in chosen
         )
 

@@ -31,7 +31,7 @@ def has_a_cast(text: str) -> bool:
 def needs_its_example(claim: str, ask: Ask, *, is_staged: bool) -> bool:
     """It tells of characters or figures that only the note's reader has met."""
     figures = set(re.findall(r"(?<![\w.(])\d+", claim)) - ask.words
-    return bool(has_a_cast(claim) or (figures and (is_staged or _SUPPOSES.match(claim))))
+    return bool(len(set(_CAST.findall(claim))) > 1 or (figures and (is_staged or _SUPPOSES.match(claim))))
 
 
 def could_answer(listing: Listing, ask: Ask) -> bool:

@@ -82,7 +82,11 @@ def without_lead_in(sentence: str) -> str:
 
 def _is_example(clause: str) -> bool:
     """A short run of names is no mere example: it is often the answer."""
-    return bool(_EXAMPLE.match(clause.lstrip(_MARKS))) and not ("、" in clause and width(clause) < 60)
+    return bool(_EXAMPLE.match(clause.lstrip(_MARKS))) and not ("、" in clause and width(clause) < 90)
+
+
+def _needs_examples(clause: str) -> bool:
+    return is_hollow(clause) or bool(phrases.ONLY_COUNTS.match(clause.lstrip(_MARKS)))
 
 
 def _heads(sentence: str, limit: int) -> Iterator[str]:
@@ -95,7 +99,7 @@ def _heads(sentence: str, limit: int) -> Iterator[str]:
     if text.endswith((":", "：")) and (phrases.ANNOUNCES.search(clauses[-1]) or width(text) < 44):
         clauses.pop()
     for count, clause in enumerate(clauses, 1):
-        if is_talk(clause) or (is_long and _is_example(clause)):
+        if is_talk(clause) or (is_long and _is_example(clause) and not _needs_examples(clauses[count - 2])):
             return
         rest = "".join(clauses[count:])
         if (_ADDS.match(rest) or is_talk(clauses[count])) and not _TURNS.match(rest):
