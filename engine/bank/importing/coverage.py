@@ -30,6 +30,8 @@ class Coverage:
     def _shares_in(self, claim: Claim) -> Floats:
         columns = [self._columns[word] for word in claim.words if word in self._columns]
         shares: Floats = self._shares[..., sorted(columns)].sum(-1)
+        if len(claim.lines) == 1:
+            shares[:, claim.lines] **= 0.5  # what was trimmed from it mattered least
         shares[:, : claim.lines.start] *= _ECHO
         shares[:, claim.lines.stop :] *= _ECHO
         return shares

@@ -11,9 +11,7 @@ from engine.bank.questions import MIN_POINTS
 from engine.search.tokens import tokenize
 
 # How sure it must be. A higher bar for questions drops many of the most asked ones, whose answers are long.
-_NEEDED_OF_A_QUESTION, _NEEDED_OF_A_SECTION, _NEEDED_OF_A_LAST_RESORT = 0.15, 0.87, 0.6
-# The more of its answer a rubric holds, the less there was to choose wrongly.
-_WHOLE_ANSWERS_ALLOWANCE = 0.3
+_NEEDED_OF_A_QUESTION, _NEEDED_OF_A_SECTION, _NEEDED_OF_A_LAST_RESORT = 0.33, 0.75, 0.6
 # The note answers these with its author's own story, or with a program.
 _HAS_NO_MODEL_ANSWER = re.compile(
     r"你们?的?(?:项目|公司|团队)|^项目[中里]|自我介绍|你(?:遇到|做)过|写一?[个段下].*(?:代码|程序)"
@@ -45,11 +43,10 @@ def is_likely_fair(rubric: Rubric, found: Found) -> bool:
         or _HAS_NO_MODEL_ANSWER.search(found.text)
     ):
         return False
-    said = sum(len(block.text) for block in found.answer if block.kind != "code")
-    sureness = rubric.sureness + _WHOLE_ANSWERS_ALLOWANCE * min(len("".join(rubric.points)) / said, 1)
-    if found.is_section and not _DEFINING_LABEL.match(rubric.points[0]):
-        return sureness >= _NEEDED_OF_A_SECTION and _is_about(found.text, rubric.points)
-    return sureness >= _NEEDED_OF_A_QUESTION
+    if found.is_section:
+        is_named = _DEFINING_LABEL.match(rubric.points[0]) or _is_about(found.text, rubric.points)
+        return rubric.sureness >= _NEEDED_OF_A_SECTION and bool(is_named)
+    return rubric.sureness >= _NEEDED_OF_A_QUESTION
 
 
 def _keeps_to_its_title(found: Found) -> bool:

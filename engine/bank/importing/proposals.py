@@ -131,9 +131,17 @@ class _Proposer:
             claim_of(point, lines) for point in dict.fromkeys(points) if any(map(str.isalnum, point))
         )
 
+    def _is_asked_for_by_name(self, listing: Listing) -> bool:
+        listed, points = self._reading.ask.listed.lower(), self._entries(listing, MAX_POINTS)
+        return bool(listed and points) and points[0].text.lower().startswith(listed)
+
     def proposals(self) -> Iterator[Proposal]:
-        yield from self._grown([], "lines")
         found = self._listings()
+        named = [self._lines_in(one) for one in found if self._is_asked_for_by_name(one)]
+        for proposal in self._grown([], "lines"):
+            # Such a list's details must not cost marks.
+            if not any(all(claim.lines[0] in lines for claim in proposal.claims) for lines in named):
+                yield proposal
         starts = [(self._entries(one, room), one.form) for one in found for room in (5, 4, 3)]
         starts += [
             (self._as_claims(packed(one, self._reading.ask, room), one), one.form)

@@ -44,6 +44,7 @@ _NAMES_CODE = re.compile(
     re.IGNORECASE,
 )
 _NEEDS_CODE = re.compile(rf"{_NAMES_CODE.pattern}|\boutput\b", re.IGNORECASE)
+_TASK = re.compile(r"(?:Design|Implement|Build) an? |(?:设计|实现)一个")  # it is put as it stands
 _BARE_TOKENS = 4
 _LONGEST_NAME, _LONGEST_CODE = 50, 30
 
@@ -68,6 +69,8 @@ def is_rhetorical(question: str) -> bool:
 def _name_in(title: str) -> str:
     before, _, after = (part.strip() for part in title.replace("：", ": ").partition(": "))
     # After a colon comes the gist, which would give the answer away, unless before it is only a label.
+    if re.search(r" (?:vs\.?|versus|and|or|[和与]) [^:]+: ", after):  # as in "display: none vs opacity: 0"
+        return title
     name = after if after and _LABEL_BEFORE_COLON.fullmatch(before) and width(before) < 12 else before
     name = re.sub(
         r"(?<=..)\s*(?:(?:的?基本)?(?:简介|介绍|概述|概览|详解|总结|源码分析|常见面试题)).*", "", name
@@ -137,6 +140,8 @@ def lacks_its_code(question: str) -> bool:
 
 def explain(title: str, above: list[str], answer: list[Block]) -> str:
     name = _name_in(title)
+    if _TASK.match(name):
+        return name + "." * name.isascii()
     if _INTRODUCTION.fullmatch(name) and above:
         name = _name_in(above[-1])
     aside, is_chinese = _aside(name, above), any(HAN_CHARACTER.search(block.text) for block in answer)
