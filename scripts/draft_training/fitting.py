@@ -14,7 +14,7 @@ from engine.bank.importing.ratings import VIEWS, Ratings
 Weights = dict[str, Any]
 
 _BATCH = 16  # answers
-_LINE_UNITS, _RUBRIC_UNITS = 48, 16
+_LINE_UNITS, _RUBRIC_UNITS = 96, 16
 _LINE_EPOCHS, _RUBRIC_EPOCHS = 20, 12
 _DROPOUT = 0.3
 
