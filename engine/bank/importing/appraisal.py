@@ -20,6 +20,7 @@ def _of_the_points(
 ) -> Features:
     ask, claims = reading.ask, proposal.claims
     said, widths = frozenset[str]().union(*(one.words for one in claims)), [width(one.text) for one in claims]
+    told_of = [ask.side_told_of(one.text) for one in claims] if ask.sides else []
     features = {
         f"from {proposal.origin}": 1,
         "points": len(claims) - 3,
@@ -33,6 +34,7 @@ def _of_the_points(
         "lopsided": 3 * (max(weights) / TOTAL_WEIGHT - 1 / len(weights)),
         "echoes": ask.echoed_by(said),
         "sides left out": sum(not side & said for side in ask.sides),
+        "sides not told of": sum(side not in told_of for side in ask.sides),
         "parts left out": sum(not part & said for part in ask.parts),
     }
     for name, rated in zip(Ratings._fields, zip(*map(coverage.rating, claims), strict=True), strict=True):

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from itertools import combinations, pairwise
+from itertools import combinations, islice, pairwise
 from typing import Literal, NamedTuple
 
 from engine.bank.importing.claims import Claim, Claims, claim_of
@@ -23,7 +23,7 @@ _REPEATS = 0.75  # of a claim's words
 
 class Proposal(NamedTuple):
     claims: tuple[Claim, ...]  # in the note's order
-    origin: Form | Literal["lines", "halves", "head and tail"]
+    origin: Form | Literal["lines", "sides", "halves", "head and tail"]
     listed: int = 0  # how many of the claims are an enumeration's
 
 
@@ -75,7 +75,7 @@ class _Proposer:
             for other in chosen
         )
 
-    def _grown(self, start: Sequence[Claim], origin: Form | Literal["lines"]) -> Iterator[Proposal]:
+    def _grown(self, start: Sequence[Claim], origin: Form | Literal["lines", "sides"]) -> Iterator[Proposal]:
         chosen, coverage = [*start], self._coverage
         additions = [
             addition
@@ -131,6 +131,28 @@ class _Proposer:
             claim_of(point, lines) for point in dict.fromkeys(points) if any(map(str.isalnum, point))
         )
 
+    def _one_for_each_side(self) -> list[Claim]:
+        """The likeliest line about each side of a contrast, or each part of a question."""
+        ask, chosen = self._reading.ask, list[Claim]()
+        places = (-self._coverage.wanted).argsort(kind="stable").tolist()
+        for side in (ask.sides or ask.parts)[:MAX_POINTS]:
+            claims = (
+                claim
+                for place in places
+                if side & self._reading.lines[place].words
+                for claim in self._claims.of_line(place)
+            )
+            chosen += islice(
+                (
+                    claim
+                    for claim in claims
+                    if not (claim.leans or claim in chosen)
+                    and (ask.side_told_of(claim.text) == side if ask.sides else side & claim.words)
+                ),
+                1,
+            )
+        return chosen if len(chosen) >= MIN_POINTS else []
+
     def _is_asked_for_by_name(self, listing: Listing) -> bool:
         listed, points = self._reading.ask.listed.lower(), self._entries(listing, MAX_POINTS)
         return bool(listed and points) and points[0].text.lower().startswith(listed)
@@ -142,6 +164,7 @@ class _Proposer:
             # Such a list's details must not cost marks.
             if not any(all(claim.lines[0] in lines for claim in proposal.claims) for lines in named):
                 yield proposal
+        yield from self._grown(sides, "sides") if (sides := self._one_for_each_side()) else ()
         starts = [(self._entries(one, room), one.form) for one in found for room in (5, 4, 3)]
         starts += [
             (self._as_claims(packed(one, self._reading.ask, room), one), one.form)
