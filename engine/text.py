@@ -10,6 +10,7 @@ Span = tuple[int, int]
 
 HAN = "\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff"
 HAN_CHARACTER = re.compile(f"[{HAN}]")
+_HAN_RUN = re.compile(f"[{HAN}]+")
 _LATIN_WORD = re.compile("[A-Za-z]+")
 _CLOSERS = "[\"')”’）」』]*"
 # A Latin stop ends a sentence only before a space, so `A.onPause` and `3.11` stay whole.
@@ -35,7 +36,7 @@ def folded(word: str) -> str:
 
 def width(text: str) -> int:
     """A size that is fair to both languages: a Chinese character counts as two letters."""
-    return len(text) + (0 if text.isascii() else len(HAN_CHARACTER.findall(text)))
+    return len(text) if text.isascii() else 2 * len(text) - len(_HAN_RUN.sub("", text))
 
 
 def guess_lang(text: str) -> Lang:

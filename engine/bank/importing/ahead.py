@@ -9,30 +9,36 @@ from collections.abc import Iterator, Mapping
 from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import contextmanager, redirect_stderr
 from pathlib import Path, PurePath
+from typing import TYPE_CHECKING
 
-from engine.bank.importing.drafts import Drafted, draft_file
-from engine.bank.importing.sources import read_document
+if TYPE_CHECKING:
+    from engine.bank.importing.drafts import Drafted
 
 _BYTES_FOR_A_PROCESS = 200_000  # less is drafted in the time that one takes to start
 _MOST_PROCESSES = 8
 
 
-def _draft(path: Path, relative: PurePath) -> Drafted:
+def _draft(path: Path, relative: PurePath) -> "Drafted":
+    # Late, since numpy reads its number of threads when it is imported.
+    from engine.bank.importing.drafts import draft_file
+    from engine.bank.importing.sources import read_document
+
     return draft_file(read_document(path), relative)
 
 
-def _end_with_the_parent() -> None:
-    def wait() -> None:
+def _prepare() -> None:
+    def end_with_the_parent() -> None:
         if parent := multiprocessing.parent_process():
             parent.join()
             os._exit(1)
 
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # every core has a process already
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle
-    threading.Thread(target=wait, daemon=True).start()
+    threading.Thread(target=end_with_the_parent, daemon=True).start()
 
 
 @contextmanager
-def drafted_ahead(files: Mapping[Path, PurePath]) -> Iterator[dict[Path, Future[Drafted]]]:
+def drafted_ahead(files: Mapping[Path, PurePath]) -> Iterator[dict[Path, "Future[Drafted]"]]:
     """`files` gives each one's relative path. Empty if it would save no time."""
     size = sum(path.stat().st_size for path in files if path.exists())
     count = min(os.cpu_count() or 1, _MOST_PROCESSES, len(files), size // _BYTES_FOR_A_PROCESS)
@@ -41,7 +47,7 @@ def drafted_ahead(files: Mapping[Path, PurePath]) -> Iterator[dict[Path, Future[
         return
     # Textual's stand-in for stderr has no descriptor to pass on.
     with redirect_stderr(sys.__stderr__):
-        pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _end_with_the_parent)
+        pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _prepare)
     try:
         yield {path: pool.submit(_draft, path, relative) for path, relative in files.items()}
     finally:

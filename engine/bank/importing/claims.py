@@ -38,6 +38,7 @@ class Claims:
     def __init__(self, reading: Reading) -> None:
         self._ask, self._answer, self._lines, self._described = reading
         self.of_line = cache(self._of_line)
+        self.paired = cache(self._paired)
         self._sentence = cache(self._with_its_subject)
 
     def _with_its_subject(self, place: int) -> str:
@@ -106,7 +107,7 @@ class Claims:
                 claims.append(claim_of(text, range(place - bool(verdict), place + 1), leans=is_leaning))
         return claims
 
-    def paired(self, first: Claim, second: Claim) -> Claim | None:
+    def _paired(self, first: Claim, second: Claim) -> Claim | None:
         """Two sentences in a row as one point, if that is still short."""
         last, following = first.lines[-1], second.lines[0]
         one, other = self._lines[last], self._lines[following]

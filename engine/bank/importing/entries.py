@@ -72,7 +72,8 @@ def _first(text: str) -> str:
 def _gloss(text: str, limit: int, ask: Ask) -> str:
     """Its first statement, and the next if that says too little, is taken back or tells of one side."""
     sentences = sentences_of(text)[:4]
-    first, *rest = [said for one in sentences if (said := trimmed(one, limit))] or [""]
+    rest = (said for one in sentences if (said := trimmed(one, limit)))
+    first = next(rest, "")
     if not trimmed(sentences[0], limit) and _POINTS_BACK.search(first):
         return ""
     if missing := ask.sides_left_out(first):
@@ -80,7 +81,7 @@ def _gloss(text: str, limit: int, ask: Ask) -> str:
         return next((said for said in both if missing[0] & set(tokenize(said))), first)
     says_little = width(first) < _TOO_LITTLE or is_hollow(first)
     is_turned = len(sentences) > 1 and _BUT.match(sentences[1]) and _CONCEDES.search(sentences[0])
-    return joined([first, *rest[:1]]) if is_turned or says_little else first
+    return joined([first, next(rest, "")]) if is_turned or says_little else first
 
 
 def _split(text: str) -> tuple[str, str]:

@@ -23,7 +23,7 @@ def lines_of(answer: Sequence[Block]) -> list[Line]:
     lines: list[Line] = []
     for at, block in enumerate(answer[:MOST_BLOCKS]):
         if block.kind not in ("code", "picture") and len(lines) < _MOST_LINES:
-            texts = sentences_of(block.text) if block.kind in ("paragraph", "item") else [block.text]
+            texts = sentences_of(block.text) if block.kind in ("paragraph", "item") else (block.text,)
             for number, text in enumerate(texts[: _MOST_LINES - len(lines)]):
                 tokens = tokenize(text[:_READ_AT_MOST])
                 lines.append(Line(text, at, number, frozenset(tokens), tokens))

@@ -1,7 +1,7 @@
 """The enumerations in an answer: lists, numbered or bold paragraphs, subheadings and tables."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise, takewhile
 from typing import Literal, NamedTuple
 
@@ -132,15 +132,18 @@ def _of_heads(answer: Sequence[Block], heads: list[int], end: int, ask: Ask) -> 
     return Listing("parts", heads[0], end, lead, entries, bool(number_of(first)), has_essays)
 
 
-def listings(answer: Sequence[Block], ask: Ask) -> Iterator[Listing]:
+def listings(answer: Sequence[Block], ask: Ask, is_wanted: Callable[[int, int], bool]) -> Iterator[Listing]:
+    """`is_wanted` takes a start and an end, and spares the reading of most."""
     taken: set[int] = set()
     for at, block in enumerate(answer):
         if block.kind == "row" and (at == 0 or answer[at - 1].kind != "row"):
             rows = [row.cells for row in takewhile(lambda row: row.kind == "row", answer[at:])]
-            yield Listing("table", at, at + len(rows), _lead(answer, at), rows_of(rows, ask))
+            if is_wanted(at, at + len(rows)):
+                yield Listing("table", at, at + len(rows), _lead(answer, at), rows_of(rows, ask))
         elif at not in taken and _style(block):
             heads, end = _heads(answer, at)
             taken.update(heads)
-            yield _of_heads(answer, heads, end, ask)
+            if len(heads) > 1 and is_wanted(at, end):
+                yield _of_heads(answer, heads, end, ask)
         elif block.kind == "paragraph" and ask.wants_names:
             yield from _named_in(block, at)

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import combinations, islice, pairwise
 from typing import Literal, NamedTuple
 
@@ -16,7 +17,7 @@ from engine.bank.importing.subjects import halves, head_and_tail
 from engine.bank.questions import MAX_POINTS, MIN_POINTS
 
 _MOST_LINES, _MOST_LISTINGS = 10, 3  # the likeliest
-_NEEDED_OF_A_LINE, _NEEDED_OF_A_LISTING = 0.04, 0.1
+_NEEDED_OF_A_LINE, _NEEDED_OF_A_LISTING = 0.1, 0.45
 _LEAST_GAIN, _ADRIFT = 0.02, 0.6
 _REPEATS = 0.75  # of a claim's words
 
@@ -30,6 +31,8 @@ class Proposal(NamedTuple):
 class _Proposer:
     def __init__(self, reading: Reading, coverage: Coverage) -> None:
         self._reading, self._coverage, self._claims = reading, coverage, Claims(reading)
+        self._blocks = [line.at for line in reading.lines]
+        self._repeats = cache(self._is_repeat)
         likeliest = (-coverage.wanted).argsort(kind="stable")[:_MOST_LINES].tolist()
         self._additions = [
             addition
@@ -63,17 +66,19 @@ class _Proposer:
             ordered[at : at + 2] = [pair]
         return tuple(ordered)
 
-    def _is_news(self, claim: Claim, chosen: Sequence[Claim]) -> bool:
+    def _is_repeat(self, claim: Claim, other: Claim) -> bool:
         """The same words about another entry, or the other side of a contrast, are no repeat."""
-        ask, label = self._reading.ask, label_of(claim.text)
-        news, sides = claim.words - ask.words, [side for side in ask.sides if side & claim.words]
-        return not any(
+        ask = self._reading.ask
+        news = claim.words - ask.words
+        return (
             len(news & other.words) >= _REPEATS * len(news)
-            and all(side & other.words for side in sides)
-            and (not label or label_of(other.text) in ("", label))
+            and all(side & other.words for side in ask.sides if side & claim.words)
+            and len({label_of(claim.text), label_of(other.text)} - {""}) < 2
             and ask.side_told_of(claim.text) == ask.side_told_of(other.text)
-            for other in chosen
         )
+
+    def _is_news(self, claim: Claim, chosen: Sequence[Claim]) -> bool:
+        return not any(self._repeats(claim, other) for other in chosen)
 
     def _grown(self, start: Sequence[Claim], origin: Form | Literal["lines", "sides"]) -> Iterator[Proposal]:
         chosen, coverage = [*start], self._coverage
@@ -87,11 +92,13 @@ class _Proposer:
                 yield Proposal(self._fitted(chosen), origin, len(start))
             elif chosen:
                 yield from self._split(chosen[0])
+            additions = [addition for addition in additions if self._is_news(addition[-1], chosen)]
             options = [
                 grown
-                for addition in additions
-                if self._is_news(addition[-1], chosen)
-                and self._fitted(grown := chosen + [one for one in addition if self._is_news(one, chosen)])
+                for *before, last in additions
+                if self._fitted(
+                    grown := [*chosen, *(one for one in before if self._is_news(one, chosen)), last]
+                )
             ]
             now, *then = (coverage.held([chosen, *options])[0] ** 2 @ coverage.wanted).tolist()
             gains = [
@@ -108,25 +115,25 @@ class _Proposer:
         elif parts := head_and_tail(claim.text):
             yield Proposal(tuple(claim_of(part, claim.lines) for part in parts), "head and tail")
 
-    def _lines_in(self, listing: Listing) -> range:
-        blocks = [line.at for line in self._reading.lines]
-        return range(bisect_left(blocks, listing.start), bisect_left(blocks, listing.end))
+    def _lines_in(self, start: int, end: int) -> range:
+        return range(bisect_left(self._blocks, start), bisect_left(self._blocks, end))
+
+    def _need(self, start: int, end: int) -> float:
+        return float(sum(sorted(self._coverage.wanted[self._lines_in(start, end)].tolist())[-3:]))
 
     def _listings(self) -> list[Listing]:
         ask, answer, lines, _ = self._reading
-        needs = [
-            (sum(sorted(self._coverage.wanted[self._lines_in(one)].tolist())[-3:]), one)
-            for one in listings(answer[: lines[-1].at + 1], ask)
-            if could_answer(one, ask)
-        ]
-        needs.sort(key=lambda pair: -pair[0])
-        return [one for need, one in needs[:_MOST_LISTINGS] if need >= _NEEDED_OF_A_LISTING]
+        found = listings(
+            answer[: lines[-1].at + 1], ask, lambda *span: self._need(*span) >= _NEEDED_OF_A_LISTING
+        )
+        usable = (one for one in found if could_answer(one, ask))
+        return sorted(usable, key=lambda one: -self._need(one.start, one.end))[:_MOST_LISTINGS]
 
     def _entries(self, listing: Listing, room: int, *, is_alone: bool = True) -> tuple[Claim, ...]:
         return self._as_claims(points_of(listing, self._reading.ask, room, is_alone=is_alone), listing)
 
     def _as_claims(self, points: Sequence[str], listing: Listing) -> tuple[Claim, ...]:
-        lines = self._lines_in(listing)
+        lines = self._lines_in(listing.start, listing.end)
         return tuple(
             claim_of(point, lines) for point in dict.fromkeys(points) if any(map(str.isalnum, point))
         )
@@ -159,7 +166,7 @@ class _Proposer:
 
     def proposals(self) -> Iterator[Proposal]:
         found = self._listings()
-        named = [self._lines_in(one) for one in found if self._is_asked_for_by_name(one)]
+        named = [self._lines_in(one.start, one.end) for one in found if self._is_asked_for_by_name(one)]
         for proposal in self._grown([], "lines"):
             # Such a list's details must not cost marks.
             if not any(all(claim.lines[0] in lines for claim in proposal.claims) for lines in named):

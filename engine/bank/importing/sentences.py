@@ -41,10 +41,11 @@ _PADDING = re.compile(
 _SECOND_STATEMENT = re.compile(r"[；;]\s*(?![^()（）]*[)）]|\s*(?:但|but ))")
 
 
-def sentences_of(text: str) -> list[str]:
+@lru_cache(maxsize=512)
+def sentences_of(text: str) -> tuple[str, ...]:
     """A stop inside brackets or code, as in `? super T`, ends nothing."""
     masked = re.sub('`[^`]*`|"[^"]*[！？]"|（[^（）]*）', lambda code: "x" * len(code[0]), text)
-    return [text[start:end] for start, end in sentence_spans(masked)] or [""]
+    return tuple(text[start:end] for start, end in sentence_spans(masked)) or ("",)
 
 
 def statements(sentence: str) -> list[str]:
@@ -106,6 +107,7 @@ def _heads(sentence: str, limit: int) -> Iterator[str]:
             yield "".join(clauses[:count]).replace("`", "").strip()
 
 
+@lru_cache(maxsize=512)
 def trimmed(sentence: str, limit: int = COMFORTABLE) -> str:
     """Cut at the last clause that fits and ends a thought. Empty if nothing is stated."""
     if not sentence or sentence.endswith(("?", "？")):
