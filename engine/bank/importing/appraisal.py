@@ -20,7 +20,7 @@ def _of_the_points(
 ) -> Features:
     ask, claims = reading.ask, proposal.claims
     said, widths = frozenset[str]().union(*(one.words for one in claims)), [width(one.text) for one in claims]
-    told_of = [ask.side_told_of(one.text) for one in claims] if ask.sides else []
+    told_of = [ask.side_told_of(one.text) for one in claims]
     features = {
         f"from {proposal.origin}": 1,
         "points": len(claims) - 3,

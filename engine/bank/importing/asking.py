@@ -88,6 +88,8 @@ class Ask(NamedTuple):
 
     def side_told_of(self, text: str) -> set[str]:
         """The first that it names. One name may begin another, as 信号 does 信号量."""
+        if not self.sides:
+            return set()
         start = text[: 40 if text.isascii() else 24]
         name = min((name for name in self.names if name in start), key=start.find, default="")
         longer = (side for side in self.sides if side < set(tokenize(name)))

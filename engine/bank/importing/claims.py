@@ -1,7 +1,7 @@
 """Each line of an answer as a rubric point, if it can be put as one."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from engine.bank.importing.cues import VERDICT
@@ -28,6 +28,7 @@ class Claim(NamedTuple):
     leans: bool = False  # it can be read only after the line before it
 
 
+@lru_cache(maxsize=64)  # an entry is in several rubrics
 def claim_of(text: str, lines: range, *, leans: bool = False) -> Claim:
     return Claim(text, frozenset(tokenize(text)), lines, leans)
 

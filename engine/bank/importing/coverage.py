@@ -9,6 +9,7 @@ from engine.bank.importing.claims import Claim
 from engine.bank.importing.networks import Floats
 from engine.bank.importing.ratings import Ratings, Reading
 
+_NOTHING = Claim("", frozenset(), range(0))
 _HEAD = 8  # tokens: what a line is about comes first
 _ECHO = 0.9  # another line with the same words may not say the same
 
@@ -42,7 +43,12 @@ class Coverage:
         shares = 1e-6 + self._holds(claim)[:, within].sum(0) ** 4
         return Ratings._make((self._table[:, within] @ shares / shares.sum()).tolist())
 
+    def gains(self, chosen: Sequence[Claim], additions: Sequence[Sequence[Claim]]) -> list[float]:
+        """How much more of what is wanted each addition would hold."""
+        now, *added = self.held([chosen, *additions])[0]
+        return [*map(float, (np.maximum(now, added) ** 2 - now**2) @ self.wanted)]
+
     def held(self, rubrics: Sequence[Sequence[Claim]]) -> Floats:
         """For each line and then each line's head: the most of its words that a point of each rubric has."""
-        nothing = np.zeros(self._shares.shape[:2], np.float32)
-        return np.stack([reduce(np.maximum, map(self._holds, claims), nothing) for claims in rubrics], 1)
+        held = [reduce(np.maximum, map(self._holds, claims or [_NOTHING])) for claims in rubrics]
+        return np.array(held).swapaxes(0, 1)

@@ -3,7 +3,7 @@
 import re
 
 _CUES = {
-    name: re.compile(pattern, re.IGNORECASE)
+    name: re.compile(pattern)
     for name, pattern in {
         "defines": r"^[^，]*(?<![不但于只])是|是一[种个]|是指|指的是|就是|(?<![立随])即(?![可使将时])"
         r"|称为|理解为|\b(?:is an?|is the|are|refers to|means)\b",
@@ -20,7 +20,7 @@ _CUES = {
         "opposes": r"而|则|区别|不同|相比|\b(?:whereas|while|unlike|but|than|differences?)\b",
         "shares": r"都是|都属于|两[个种]|\bboth\b",
         "likens": r"类似|一样|相同|相似|像|类比|看作|\b(?:similar|like|analogy|think of)\b",
-        "history": r"(?:JDK|Java|Python|Linux|RFC|JEP|JSR)\s?\d|\d{4} ?年|引入|最早|早期|诞生|提出|版本"
+        "history": r"(?:jdk|java|python|linux|rfc|jep|jsr)\s?\d|\d{4} ?年|引入|最早|早期|诞生|提出|版本"
         r"|\b(?:introduced|proposed|version|originally|released|(?:19|20)\d\d)\b",
         "praises": r"最[^，后终大小早近]{0,6}的|重要|强大|经典|典型|广泛|常见|之一|复杂|简单|麻烦"
         r"|很多|非常|各种|\b(?:important|powerful|essential|fundamental|popular|common|classic|famous|simple"
@@ -33,7 +33,7 @@ _CUES = {
         "example": r"比如|例如|为例|结果|输出|\b(?:examples?|output)\b",
         "aside": r"注意|实践|误区|场景|扩展|\b(?:usage|practices|pitfalls|mistakes|errors|use cases|setup"
         r"|requirements|notes?)\b",
-        "code": r"\w\(|[=<>{]|\w\.\w+\.\w|(?<!\w)--?[A-Za-z]",
+        "code": r"\w\(|[=<>{]|\w\.\w+\.\w|(?<!\w)--?[a-z]",
         "figures": r"\d\d",
         "condition": r"如果|当[^前]|只[有要]|时，|\b(?:if|when|unless)\b",
         "negates": r"不[是会能]|没有|无法|\b(?:not|never|cannot|no)\b",
@@ -68,7 +68,8 @@ VERDICT = re.compile(
 
 
 def cues_in(line: str) -> list[str]:
-    return [name for name, cue in _CUES.items() if cue.search(line)]
+    lowered = line.lower()  # far quicker than patterns that ignore case
+    return [name for name, cue in _CUES.items() if cue.search(lowered)]
 
 
 def is_ornament(claim: str) -> bool:
