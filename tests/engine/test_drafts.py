@@ -5,7 +5,9 @@ import pytest
 from engine.bank.importing.blocks import Document
 from engine.bank.importing.drafts import draft_file
 from engine.bank.importing.markdown import markdown_blocks
+from engine.bank.importing.rubrics import draft_rubric
 from engine.bank.importing.sentences import as_claim
+from engine.bank.importing.titles import explain
 
 
 def imported(text, **front):
@@ -30,6 +32,8 @@ def points(question, answer):
         ("You can slow the dough down in a fridge, as below.", "You can slow the dough down in a fridge"),
         ("当面团的体积变成原来两倍的时候，", ""),
         ("常见的整形方法有三种。", ""),
+        ("我们之前提到过，盐会让酵母细胞脱水。", "盐会让酵母细胞脱水"),
+        ("配方不会被别的面包师访问到。", "配方不会被别的面包师访问到"),
         ("This is why the crust turns brown.", ""),
         ("在以下 2 种情况下，面团完全不会发酵起来。", ""),
         ("冷藏可以让面团的风味变得更好，但是如下图所示，时间太长会发酸。", ""),
@@ -230,7 +234,7 @@ def test_short_phrases_are_points_in_a_list_of_reasons():
 def test_the_ways_to_do_something_are_asked_for_by_name_when_each_has_an_essay():
     essay = "Bakers have argued about it for years. " * 5
     answer = "".join(f"### {n}. {way}\n{essay}\n" for n, way in enumerate(("Dutch oven", "Lava rocks"), 1))
-    assert points("How do you steam an oven?", answer) == [
+    assert draft_rubric("How do you steam an oven?", list(markdown_blocks(answer, 1))).points == [
         "Ways to steam an oven include: Dutch oven",
         "Ways to steam an oven include: Lava rocks",
     ]
@@ -283,3 +287,34 @@ def test_a_question_that_points_at_its_note_is_given_the_title():
     text = "# 天然酵母\n\n## 面包房用了哪一种\n\n"
     text += "面包房大多使用液态酵种，因为它容易搅拌。液态酵种每天需要喂养一次。\n"
     assert list(drafted(text)) == ["面包房用了哪一种（天然酵母）"]
+
+
+def test_a_list_of_faults_that_is_a_little_too_long_is_kept_whole():
+    faults = [
+        "The yeast is dead",
+        "The room is too cold",
+        "The salt touched the yeast",
+        "The flour is too weak",
+        "The water was too hot",
+        "The dough is too dry",
+    ]
+    said = points("Why does a dough fail to rise?", "".join(f"- {fault}.\n" for fault in faults))
+    assert len(said) == 5
+    assert all(fault in " ".join(said) for fault in faults)
+
+
+def test_entries_that_share_most_of_their_words_are_no_repeats():
+    answer = "上火可以让面包的顶部更快上色和定型。\n\n下火和上火相反，可以让面包的底部更快上色和定型。"
+    assert [point[:2] for point in points("什么是上火？什么是下火？", answer)] == ["上火", "下火"]
+
+
+@pytest.mark.parametrize(
+    ("title", "question"),
+    [
+        ("Design a proofing box", "Design a proofing box."),
+        ("steam: on vs steam: off", "Explain steam: on vs steam: off."),
+        ("Autolyse: a rest before kneading", "Explain Autolyse."),
+    ],
+)
+def test_a_heading_is_put_whole_unless_its_end_gives_the_answer_away(title, question):
+    assert explain(title, [], []) == question

@@ -1,11 +1,15 @@
 import json
+import multiprocessing
+import sys
 from pathlib import Path
 
 import pytest
 from openpyxl import Workbook
 
 from engine.bank.editing import parse_rubric
+from engine.bank.importing.ahead import drafted_ahead
 from engine.bank.importing.review import Review
+from engine.bank.importing.sources import content_digest
 from engine.bank.loader import load_bank
 from engine.errors import UserError
 from engine.grading.llm_drafts import write_rubric
@@ -58,6 +62,8 @@ def drafts(bank):
         f"- {QUESTION}\n\n  {ANSWER}",
         f"---\ntopic: Baking\n---\n# Question (EN)\n> {QUESTION}\n# Вопрос (RU)\nЧто это?\n## Answer (EN)\n"
         + ANSWER.replace("wild yeast", "[[c-yeast|wild yeast]]"),
+        f"## {QUESTION}\n\n~~A starter is a kind of baking powder.~~ {ANSWER} <img src=“jar.png”>",
+        f"## {QUESTION}\n\n{ONE}\n\n### How it works\n\n{TWO}",
         f"---\nquestion: {QUESTION}\n---\n{ANSWER}",
         f"## Contents\n- [{QUESTION}](#a)\n\n{PLAIN}\n![x](x.png)\n<!-- @include: ad.md -->\n"
         "```sh\n# Why is this no question?\n```\n## References\n### Why read more?\nBooks are good to "
@@ -148,6 +154,43 @@ def test_what_cannot_be_imported_is_named_and_the_rest_goes_on(bring, notes, tmp
     ):
         assert said in bring.result.output
     assert "only a picture: What does it look like?" in bring.result.output
+
+
+@pytest.fixture
+def in_parallel(monkeypatch):
+    monkeypatch.setattr("engine.bank.importing.ahead._BYTES_FOR_A_PROCESS", 1)
+    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    monkeypatch.setenv("PYTHONSAFEPATH", "")
+
+
+def test_drafting_on_several_cores_gives_the_same_and_runs_nothing_from_the_notes(
+    bring, notes, in_parallel, monkeypatch
+):
+    for name in ("signal", "struct", "random"):
+        (notes / f"{name}.py").write_text("open('ran', 'w')")
+    (notes / "broken.pdf").write_bytes(b"%PDF-1.4 nonsense")
+    monkeypatch.chdir(notes)
+    monkeypatch.setattr("sys.path", [folder for folder in sys.path if folder])
+    monkeypatch.setattr("engine.bank.importing.importer.draft_file", None)  # only other processes can draft
+    first, second = drafts(bring(a=PLAIN, b=OTHER))
+    assert (first, second[0]) == ((QUESTION, POINTS), "What is a poolish?")
+    assert "broken.pdf: skipped, cannot read" in bring.result.output
+    assert not (notes / "ran").exists()
+
+
+@pytest.mark.parametrize("mishap", ["edited", "killed"])
+def test_a_file_that_changed_or_whose_process_died_is_left_to_the_importer(
+    notes, tmp_path, in_parallel, mishap
+):
+    for name, text in ("a", PLAIN), ("b", OTHER):
+        (notes / f"{name}.md").write_text(text)
+    files = {path: path.relative_to(tmp_path) for path in sorted(notes.iterdir())}
+    with drafted_ahead(files) as ahead:
+        if mishap == "killed":
+            for process in multiprocessing.active_children():
+                process.kill()
+        content = content_digest(notes / "a.md") if mishap == "killed" else "another digest"
+        assert ahead(notes / "a.md", content) is None
 
 
 def test_the_source_folder_is_never_the_bank(tui, notes):

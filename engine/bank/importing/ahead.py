@@ -5,25 +5,28 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Iterator, Mapping
-from concurrent.futures import Future, ProcessPoolExecutor
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager, redirect_stderr
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING
 
+from engine.bank.importing.sources import content_digest, read_document
+
 if TYPE_CHECKING:
     from engine.bank.importing.drafts import Drafted
+
+Ahead = Callable[[Path, str], "Drafted | None"]  # from a file and its content's digest
 
 _BYTES_FOR_A_PROCESS = 200_000  # less is drafted in the time that one takes to start
 _MOST_PROCESSES = 8
 
 
-def _draft(path: Path, relative: PurePath) -> "Drafted":
+def _draft(path: Path, relative: PurePath) -> tuple[str, "Drafted"]:
     # Late, since numpy reads its number of threads when it is imported.
     from engine.bank.importing.drafts import draft_file
-    from engine.bank.importing.sources import read_document
 
-    return draft_file(read_document(path), relative)
+    return content_digest(path), draft_file(read_document(path), relative)
 
 
 def _prepare() -> None:
@@ -38,17 +41,26 @@ def _prepare() -> None:
 
 
 @contextmanager
-def drafted_ahead(files: Mapping[Path, PurePath]) -> Iterator[dict[Path, "Future[Drafted]"]]:
-    """`files` gives each one's relative path. Empty if it would save no time."""
+def drafted_ahead(files: Mapping[Path, PurePath]) -> Iterator[Ahead]:
+    """`files` gives their relative paths. One that failed, or has changed since, is left to the caller."""
     size = sum(path.stat().st_size for path in files if path.exists())
     count = min(os.cpu_count() or 1, _MOST_PROCESSES, len(files), size // _BYTES_FOR_A_PROCESS)
     if count < 2:
-        yield {}
+        yield lambda *_: None
         return
+
+    def taken(path: Path, content: str) -> "Drafted | None":
+        if (future := futures.pop(path, None)) is None or future.exception():
+            return None
+        read, drafted = future.result()
+        return drafted if read == content else None
+
+    os.environ["PYTHONSAFEPATH"] = "1"  # or a `random.py` in the current folder would be run
     # Textual's stand-in for stderr has no descriptor to pass on.
     with redirect_stderr(sys.__stderr__):
         pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _prepare)
     try:
-        yield {path: pool.submit(_draft, path, relative) for path, relative in files.items()}
+        futures = {path: pool.submit(_draft, path, relative) for path, relative in files.items()}
+        yield taken
     finally:
         pool.shutdown(wait=False, cancel_futures=True)

@@ -1,20 +1,18 @@
 """Write drafts into a bank, a source file at a time. The bank is valid after each one."""
 
-import hashlib
 import re
 import tempfile
 from collections import defaultdict, deque
 from collections.abc import Iterator
-from concurrent.futures import Future
 from dataclasses import dataclass, field
 from operator import attrgetter
 from pathlib import Path, PurePath
 
 from engine.bank.editing import Item, append_questions, as_yaml, ids_in
-from engine.bank.importing.ahead import drafted_ahead
+from engine.bank.importing.ahead import Ahead, drafted_ahead
 from engine.bank.importing.drafts import Draft, Drafted, Skipped, Writer, draft_file
 from engine.bank.importing.ledger import Imported, Ledger, read_ledgers
-from engine.bank.importing.sources import read_document, source_files
+from engine.bank.importing.sources import content_digest, read_document, source_files
 from engine.bank.layout import BUNDLED_ID, BUNDLED_ROOT
 from engine.errors import UserError
 from engine.files import read_named, write_whole
@@ -66,7 +64,7 @@ class Importer:
                 if refusal:
                     self.outcome.unreadable.append((self._relative(path).as_posix(), refusal))
                 else:
-                    self._import(path, self._relative(path), ahead.pop(path, None))
+                    self._import(path, self._relative(path), ahead)
                 yield done
         for ledger in self._orphans:
             if ledger.track == self._track and self._source.is_dir():
@@ -101,20 +99,17 @@ class Importer:
             name = f"{name}-{digest(full)[:6]}"
         return Ledger(name, self._track, full, inside)
 
-    def _import(self, path: Path, relative: PurePath, ahead: Future[Drafted] | None) -> None:
+    def _import(self, path: Path, relative: PurePath, ahead: Ahead) -> None:
         try:
-            with path.open("rb") as file:
-                content = hashlib.file_digest(file, "sha256").hexdigest()[:16]
+            content = content_digest(path)
             ledger = self._ledger_for(path, relative, content)
             if content == ledger.source_digest:
                 self.outcome.kept += len(ledger.questions)
                 ledger.save(self.bank)
                 return
             known = {(question.text, question.answer_digest) for question in ledger.questions.values()}
-            drafted = (
-                ahead.result()
-                if ahead
-                else draft_file(read_document(path), relative, self._writer, lambda *key: key in known)
+            drafted = ahead(path, content) or draft_file(
+                read_document(path), relative, self._writer, lambda *key: key in known
             )
         except (UserError, OSError, RecursionError) as error:
             self.outcome.unreadable.append((relative.as_posix(), str(error).removeprefix(f"{path}: ")))

@@ -1,5 +1,6 @@
 """Find the files to import, and read each into a document."""
 
+import hashlib
 import os
 from collections.abc import Iterator
 from pathlib import Path
@@ -62,6 +63,11 @@ def source_files(root: Path) -> Iterator[tuple[Path, str]]:
             elif is_note and path.is_file():
                 yield path, ""
     yield from ((Path(error.filename), f"cannot read the folder: {error.strerror}") for error in unreadable)
+
+
+def content_digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()[:16]
 
 
 def read_document(path: Path) -> Document:
