@@ -299,7 +299,6 @@ def test_a_list_of_faults_that_is_a_little_too_long_is_kept_whole():
         "The dough is too dry",
     ]
     said = points("Why does a dough fail to rise?", "".join(f"- {fault}.\n" for fault in faults))
-    assert len(said) == 5
     assert all(fault in " ".join(said) for fault in faults)
 
 

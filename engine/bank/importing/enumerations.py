@@ -11,9 +11,11 @@ from engine.bank.importing.points import packed, points_of
 from engine.bank.importing.ratings import Reading
 from engine.bank.importing.relevance import could_answer
 from engine.bank.questions import MAX_POINTS
+from engine.text import width
 
 _MOST = 3  # the likeliest
 _NEEDED = 0.45  # of its three most wanted lines together
+_SHORT = 300
 
 
 class Enumerations:
@@ -23,6 +25,7 @@ class Enumerations:
         found = listings(answer[: lines[-1].at + 1], self._ask, lambda *span: self._need(*span) >= _NEEDED)
         usable = (one for one in found if could_answer(one, self._ask))
         self._found = sorted(usable, key=lambda one: -self._need(one.start, one.end))[:_MOST]
+        self._short = list(self._short_lists())
 
     def _lines_in(self, start: int, end: int) -> range:
         return range(bisect_left(self._blocks, start), bisect_left(self._blocks, end))
@@ -44,6 +47,22 @@ class Enumerations:
         listed = self._ask.listed.lower()
         firsts = (claim for one in self._found if listed for claim in self._entries(one, MAX_POINTS)[:1])
         return [claim.lines for claim in firsts if claim.text.lower().startswith(listed)]
+
+    def _short_lists(self) -> Iterator[tuple[range, list[frozenset[str]]]]:
+        for one in self._found:
+            said = [entry.claim() for entry in one.entries]
+            if one.form == "items" and len(said) <= MAX_POINTS + 2 and width("".join(said)) <= _SHORT:
+                yield self._lines_in(one.start, one.end), [claim_of(text, range(0)).words for text in said]
+
+    def cuts_a_short_list(self, claims: Sequence[Claim]) -> bool:
+        """Nothing tells which of its entries a candidate would leave out."""
+        return any(
+            all(claim.lines[0] in lines for claim in claims)
+            and not all(
+                any(2 * len(entry & claim.words) > len(entry) for claim in claims) for entry in entries
+            )
+            for lines, entries in self._short
+        )
 
     def starts(self) -> Iterator[tuple[tuple[Claim, ...], Form]]:
         """Some leave room for other lines."""

@@ -124,8 +124,7 @@ class _Proposer:
             chosen += islice((claim for claim in self._about(side) if claim not in chosen), 1)
         return chosen
 
-    def proposals(self) -> Iterator[Proposal]:
-        enumerations = Enumerations(self._reading, self._coverage.wanted)
+    def proposals(self, enumerations: Enumerations) -> Iterator[Proposal]:
         named = enumerations.asked_for_by_name()
         for proposal in self._grown([], "lines"):
             # Such a list's details must not cost marks.
@@ -139,5 +138,7 @@ class _Proposer:
 
 
 def proposals(reading: Reading, coverage: Coverage) -> list[Proposal]:
-    every = _Proposer(reading, coverage).proposals()
-    return [one for one in every if len({claim.text for claim in one.claims}) == len(one.claims)]
+    enumerations = Enumerations(reading, coverage.wanted)
+    every = _Proposer(reading, coverage).proposals(enumerations)
+    distinct = [one for one in every if len({claim.text for claim in one.claims}) == len(one.claims)]
+    return [one for one in distinct if not enumerations.cuts_a_short_list(one.claims)] or distinct
