@@ -11,7 +11,7 @@ from engine.bank.importing.ratings import Ratings, Reading
 
 _NOTHING = Claim("", frozenset(), range(0))
 _HEAD = 8  # tokens: what a line is about comes first
-_ECHO = 0.9  # another line with the same words may not say the same
+_ECHO, _ECHO_OF_AN_ENTRY = 0.9, 0.7  # another line with the same words may not say the same
 
 
 class Coverage:
@@ -26,6 +26,9 @@ class Coverage:
         for place, (line, words) in enumerate(zip(self._lines, news, strict=True)):
             for view, some in enumerate((words, words.intersection(line.tokens[:_HEAD]) or words)):
                 self._shares[view, place, [self._columns[word] for word in some]] = 1 / (len(some) or 1)
+        self._echoes = np.array(
+            [_ECHO_OF_AN_ENTRY if reading.list_of(at) else _ECHO for at in range(len(news))]
+        )
         self._holds, self.rating = cache(self._shares_in), cache(self._rating)
 
     def _shares_in(self, claim: Claim) -> Floats:
@@ -33,8 +36,9 @@ class Coverage:
         shares: Floats = self._shares[..., sorted(columns)].sum(-1)
         if len(claim.lines) == 1:
             shares[:, claim.lines] **= 0.5  # what was trimmed from it mattered least
-        shares[:, : claim.lines.start] *= _ECHO
-        shares[:, claim.lines.stop :] *= _ECHO
+        echoes = self._echoes.copy()
+        echoes[claim.lines] = 1
+        shares *= echoes
         return shares
 
     def _rating(self, claim: Claim) -> Ratings[float]:

@@ -45,6 +45,7 @@ _POINTS_BACK = re.compile(r"这[一个种些样]|该|\b[Tt]h(?:is|ese)\b")
 _CONCEDES, _BUT = re.compile("本身|虽然|确实|itself"), re.compile("但|不过|然而|But|However")
 _LONGEST_NAME, _BRIEF, _FULL = 56, 84, 124
 _READ_UNDER_A_TITLE = 5  # blocks
+_MOST_COLUMNS = 4  # of a table whose short cells are all kept
 _TOO_LITTLE = 22  # a gloss this short takes the next sentence with it
 
 
@@ -86,7 +87,8 @@ def _gloss(text: str, limit: int, ask: Ask) -> str:
 
 def _split(text: str) -> tuple[str, str]:
     found = _LABELLED.match(text)
-    return (found[1], found[2]) if found and not is_talk(found[1]) else ("", text)
+    is_label = found and not is_talk(found[1]) and found[1].count("`") % 2 == 0
+    return (found[1], found[2]) if found and is_label else ("", text)
 
 
 def label_of(text: str) -> str:
@@ -175,7 +177,10 @@ def rows_of(table: Sequence[Sequence[str]], ask: Ask) -> list[Entry]:
             continue
         # A short cell, such as "Yes", means nothing without its column's name, and nor does one of several.
         is_short = width("".join(cells[at] for at in telling[:1])) < SHORTEST
-        named = [labelled(header[at], cells[at]) for at in telling if cells[at]]
+        are_all_short = not wordy and len(columns) <= _MOST_COLUMNS
+        named = [
+            labelled(header[at], cells[at]) for at in (columns[1:] if are_all_short else telling) if cells[at]
+        ]
         said = joined(named) if is_contrast or is_short else cells[telling[0]]
         entries += [Entry(cells[columns[0]], said, said)] * bool(cells[columns[0]])
     return entries

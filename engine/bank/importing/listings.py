@@ -33,7 +33,7 @@ class Listing(NamedTuple):
 
 
 def number_of(block: Block) -> int:
-    found = NUMBERING.match(block.text) if block.kind in ("paragraph", "item") else None
+    found = NUMBERING.match(block.text) if block.kind in ("paragraph", "item", "heading") else None
     mark = next(filter(None, found.groups())) if found else ""
     return block.number or _NUMERALS.get(mark) or int(mark or 0)
 

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from engine.bank.importing import titles, wording
 from engine.bank.importing.blocks import INLINE_LEVEL, Block, Document
+from engine.bank.importing.listings import number_of
 
 _QUESTION_LABEL = re.compile(r"(?:interview )?question|问题|题目|面试题", re.IGNORECASE)
 _ANSWER_LABEL = re.compile(
@@ -51,10 +52,10 @@ class Section:
             for child in self.children
             if not child.is_subquestion and not _FOLLOWUP_LABEL.fullmatch(child.title)
         )
-        return [
-            *self.blocks,
-            *(block for part in parts for block in (replace(part.heading, text=part.title), *part.answer())),
-        ]
+        blocks = [*self.blocks]
+        for part in parts:
+            blocks += replace(part.heading, text=part.title, number=number_of(part.heading)), *part.answer()
+        return blocks
 
 
 @dataclass

@@ -59,7 +59,8 @@ TALK = re.compile(
         "废话|先说一下|直接[看过]|先看表|[嘛吗]$|如无特别|名[称字]的由来|(?:为了|用来)解决这个问题$",
         # Likenesses and release notes.
         "好比|就像|则像是|比作|比喻|类比|类似于[一水]|仿佛|想象|名字就|有句话|JEP|预览|孵化|转正",
-        r"\b(?:below|above|following|follows|here|this example|let's|let us|I(?![/.]| [-–—])|my)\b",
+        r"(?<!thing )\b(?:below|above)\b(?! (?:the|an?|it|them|zero|\d+)\b)|\b(?:the following|as follows)\b",
+        r"^following|\b(?:here|this example|let's|let us|I(?![/.]| [-–—])|my)\b",
         r"\b(?:imagine|analogy|interview\w*|is (?:critical|crucial|important)|careful attention)\b",
         r"^(?:see|read more|refer to)\b",
     ),
@@ -99,7 +100,9 @@ OPEN_CLAUSE = re.compile(
         "|无论|不管|即使|随着|根据|相比(?!.*是))(?!.*[就则会都又])",
         "(?:不仅|不但|不只|之所以)(?!.*[还也而])|^在.*[中下上里]$|会在.*下$",
         "(?:[^同超及耗计定延临实小按准限]时|时候|[后前]|的话|来说|而言|情况下|场景下|过程中|因此|所以|(?<!不)一样|[之以]外)$",
-        r"^(?:if|when|because|although|while|unlike)\b(?!.*\bthen\b)[^,]*$",
+        # With no comma, a second subject and verb show that the consequence has come.
+        r"^(?:if|when|because|although|while|unlike)\b(?!.*\bthen\b)"
+        r"(?! (?:\w+ ){3,}(?:it|you|they|the \w+) (?:is|are|can|will|must|\w+s) )[^,]*$",
     ),
     re.IGNORECASE,
 )

@@ -23,6 +23,11 @@ _LONGEST_LEAD, _LONGEST_LABEL, _SHORTEST_PHRASE = 60, 20, 10
 
 def _of_what(listing: Listing, ask: Ask, *, is_alone: bool) -> str:
     """The words to put before its names, if the question or the note says what they are names of."""
+    # The headings under "How do you…" are often aspects, and not ways.
+    are_aspects = "method" in ask.kinds and "list" not in ask.kinds and listing.form == "parts"
+    are_aspects &= not (listing.is_numbered or _COUNT.search(listing.lead))
+    if are_aspects or (listing.form == "names" and "reason" in ask.kinds):
+        return ""
     if ask.listed and is_alone:
         is_chinese = HAN_CHARACTER.search(ask.listed)
         return f"{ask.listed}包括" if is_chinese else f"{ask.listed[0].upper()}{ask.listed[1:]} include"

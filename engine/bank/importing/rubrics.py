@@ -16,6 +16,7 @@ from engine.bank.importing.weights import NO_RUBRIC, Rubric, shared_out
 from engine.text import width
 
 _CONSEQUENCE = re.compile("This (?!is done)")
+_LEAST_SHARE = 0.1  # between two doubtful points, the ratings are too unsure to choose
 
 
 def _of_a_split(first: Claim, second: Claim) -> list[int]:
@@ -32,7 +33,7 @@ def _weights(proposal: Proposal, reading: Reading, coverage: Coverage) -> list[i
         return shared_out([1] * len(claims))
     if proposal.origin in ("halves", "head and tail"):
         return _of_a_split(*claims)
-    shares = [one.needed**2 * one.expected * one.fair for one in map(coverage.rating, claims)]
+    shares = [one.needed**2 * one.expected * one.fair + _LEAST_SHARE for one in map(coverage.rating, claims)]
     groups = [reading.list_of(claim.lines[0]) or claim.lines for claim in claims]
     return shared_out([fmean(compress(shares, [own == one for one in groups])) for own in groups])
 

@@ -37,7 +37,7 @@ _BETWEEN_STATEMENTS = re.compile(r"[；;]|，(?:而|所以|因此|因为|也就�
 _HAS_A_CONDITION = re.compile(r"如果|若|只[有要]|当(?!前)|时，|\b(?:if|when|unless|only)\b", re.IGNORECASE)
 # "A poolish is a wet preferment that rests overnight"
 _KIND_THAT = re.compile(
-    r"((?:is|are)(?: (?!for |in |to |by |with |used )[\w-]+){2,6}?),? "
+    r"((?:is|are)(?: (?!for |in |to |by |with |used |when |how )[\w-]+){2,6}?),? "
     r"(?:(?:that|which) (?!(?:the|an?|you|we|it|they|[A-Z]\w*) )"
     r"|(?=(used|designed) (?:to|for) )|(where|in which) )(.+)"
 )
