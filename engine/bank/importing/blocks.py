@@ -24,6 +24,7 @@ class Block(Struct, frozen=True):
     is_question: bool = False  # the layout says so, whatever the words
     cells: tuple[str, ...] = ()  # of a table's row; its first row is its header
     number: int = 0  # of an item in a numbered list
+    is_quoted: bool = False
 
 
 class Document(Struct, frozen=True):

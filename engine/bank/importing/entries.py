@@ -26,7 +26,7 @@ _LABELLED = re.compile(
 )
 _NAME_THEN_STOP = re.compile(r"([^，。]{2,24})。(.+)")
 _NO_ENTRY = re.compile(
-    r".*(?:示例|例子|举例|图示)|.{0,2}(?:代码|注意|提示|修正|拓展)|输出|结果|.*(?:总结|小结).{0,2}"
+    r".*(?:示例|例子|举例|图示)|(?:案例|示例) ?\d.*|思考|.{0,2}(?:代码|注意|提示|修正|拓展)|输出|结果|.*(?:总结|小结).{0,2}"
     r"|.*(?:是这样的|一句话.*|方式有)"
     r"|(?:\S+ )*(?:examples?|summary)|notes?|output|tips?|usage|example\b.*",
     re.IGNORECASE,

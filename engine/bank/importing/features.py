@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from engine.bank.importing.asking import Ask
@@ -80,6 +81,7 @@ def _of_the_matter(lines: Sequence[Line], ask: Ask) -> Iterator[Features]:
 
 def _of_the_blocks(answer: Sequence[Block]) -> Iterator[Features]:
     kinds = ["title" if is_title(block) else block.kind for block in answer]
+    is_all_quoted = all(block.is_quoted for block in answer if block.kind in ("paragraph", "item"))
     passed, runs, in_run, since_title = Counter[str](), 0, 0, 0
     for at, (block, kind) in enumerate(zip(answer, kinds, strict=True)):
         in_run = in_run + 1 if at and answer[at - 1].kind == block.kind else 0
@@ -90,6 +92,7 @@ def _of_the_blocks(answer: Sequence[Block]) -> Iterator[Features]:
             f"is {kind}": 1,
             f"after {kinds[at - 1] if at else 'nothing'}": 1,
             f"before {kinds[at + 1] if at + 1 < len(kinds) else 'nothing'}": 1,
+            "quoted": block.is_quoted and not is_all_quoted,
             "numbered": number_of(block) > 0,
             "nested": block.kind == "item" and block.level > answer[at - in_run].level,
             "header": block.kind == "row" and not in_run,
@@ -103,6 +106,7 @@ def _of_the_blocks(answer: Sequence[Block]) -> Iterator[Features]:
 
 
 def _of_the_whole(answer: Sequence[Block], lines: Sequence[Line], ask: Ask) -> Features:
+    code = sum(len(block.text) for block in answer if block.kind == "code")
     return dict.fromkeys((f"asks {kind}" for kind in ask.kinds), 1.0) | {
         "lines": math.log(len(lines)) - 2,
         "names wanted": ask.wants_names,
@@ -110,6 +114,14 @@ def _of_the_whole(answer: Sequence[Block], lines: Sequence[Line], ask: Ask) -> F
         "has parts": bool(ask.parts),
         "is a section": ask.is_section,
         "question's length": math.log1p(len(ask.words)) - 1.5,
+        "share of code": math.sqrt(code / (code + sum(len(line.text) for line in lines) + 1)),
+        "pictures": math.log1p(sum(block.kind == "picture" for block in answer)),
+        "announces what it shows": math.log1p(
+            sum(
+                one.text.endswith((":", "：")) and other.kind in ("code", "picture")
+                for one, other in pairwise(answer)
+            )
+        ),
         "share of items": sum(answer[line.at].kind == "item" for line in lines) / len(lines),
     }
 

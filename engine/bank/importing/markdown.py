@@ -163,10 +163,11 @@ def _has_more_in_item(tokens: Sequence[Token], at: int) -> bool:
 
 def markdown_blocks(text: str, first_line: int, *, nested: bool = False) -> Iterator[Block]:
     tokens = _parser.parse(without_controls(text))
-    depth, cells = 0, list[str]()
+    depth, quotes, cells = 0, 0, list[str]()
     for at, token in enumerate(tokens):
         line = first_line + (token.map[0] if token.map else 0)
         depth += {"list_item_open": 1, "list_item_close": -1}.get(token.type, 0)
+        quotes += {"blockquote_open": 1, "blockquote_close": -1}.get(token.type, 0)
         opener = tokens[at - 1]
         if token.type in ("fence", "code_block"):
             yield Block("code", token.content.rstrip(), line)
@@ -187,7 +188,7 @@ def markdown_blocks(text: str, first_line: int, *, nested: bool = False) -> Iter
                 yield from [Block("picture", "", line)] * ("![" in token.content)
             elif has_own_words and not wording.is_advert(marked) and not _LINK_FIRST.match(token.content):
                 is_item = tokens[at - 2].type == "list_item_open"
-                block = Block("paragraph", "", line)
+                block = Block("paragraph", "", line, is_quoted=quotes > 0)
                 if is_item:
                     block = replace(block, kind="item", level=depth, number=int(tokens[at - 2].info or 0))
                 yield from _paragraph(marked, block, heads_item=is_item and _has_more_in_item(tokens, at))

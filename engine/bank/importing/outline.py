@@ -35,10 +35,12 @@ class Section:
             return False
         return bool(self.title) and (self.heading.is_question or wording.asks(self.title))
 
-    @property
-    def is_subquestion(self) -> bool:
-        """Under a question, "How it works" heads a part of the answer."""
-        return self.asks and (self.heading.is_question or not wording.tells(self.title))
+    def is_subquestion(self, above: "Section") -> bool:
+        """Under a question, "How it works" heads a part of the answer, and so does a part of the question."""
+        if not self.asks or (wording.tells(self.title) and not self.heading.is_question):
+            return False
+        is_a_heading = self.heading.level < INLINE_LEVEL and wording.ends_as_question(self.title)
+        return is_a_heading or not above.asks or not titles.is_part_of(self.title, above.title)
 
     def walk(self) -> Iterator["Section"]:
         yield self
@@ -50,7 +52,7 @@ class Section:
         parts = (
             child
             for child in self.children
-            if not child.is_subquestion and not _FOLLOWUP_LABEL.fullmatch(child.title)
+            if not child.is_subquestion(self) and not _FOLLOWUP_LABEL.fullmatch(child.title)
         )
         blocks = [*self.blocks]
         for part in parts:
@@ -185,7 +187,7 @@ def _question(section: Section, text: str, subject: str) -> Iterator[Found]:
 
     def gather(parent: Section) -> Iterator[Found]:
         for child in parent.children:
-            if child.is_subquestion:
+            if child.is_subquestion(parent):
                 first, *rest = _question(child, titles.standing_alone(child.title, [subject]), subject)
                 yield from (Found(first.text, first.place, first.answer, subject), *first.followups, *rest)
             elif _FOLLOWUP_LABEL.fullmatch(child.title):

@@ -45,7 +45,9 @@ _SECOND_STATEMENT = re.compile(r"[；;]\s*(?![^()（）]*[)）]|\s*(?:但|but ))
 def sentences_of(text: str) -> tuple[str, ...]:
     """A stop inside brackets or code, as in `? super T`, ends nothing."""
     masked = re.sub(
-        '`[^`]*`|"[^"]*[！？]"|（[^（）]*）|\\.{3}(?= [a-z])', lambda code: "x" * len(code[0]), text
+        '`[^`]*`|"[^"]*[！？]"|（[^（）]*）|(?:\\.{3}|etc\\.\\)?)(?= [a-z])',
+        lambda code: "x" * len(code[0]),
+        text,
     )
     return tuple(text[start:end] for start, end in sentence_spans(masked)) or ("",)
 

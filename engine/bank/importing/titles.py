@@ -66,6 +66,11 @@ def is_rhetorical(question: str) -> bool:
     return names_nothing and bool(_POINTS_BACK.search(question))
 
 
+def is_part_of(question: str, whole: str) -> bool:
+    own, asked = (set(tokenize(_RUN_UP.sub("", one).replace("的", " "))) for one in (question, whole))
+    return bool(own) and len(own - asked) <= len(own) // 5
+
+
 def _name_in(title: str) -> str:
     before, _, after = (part.strip() for part in title.replace("：", ": ").partition(": "))
     # After a colon comes the gist, which would give the answer away, unless before it is only a label.
