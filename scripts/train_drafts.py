@@ -85,10 +85,10 @@ def save(**networks: Network) -> None:
 
 
 @click.command(help=__doc__)
-@click.argument("javaguide", type=click.Path(exists=True, file_okay=False, path_type=Path))
-def main(javaguide: Path) -> None:
+@click.argument("notes", type=click.Path(exists=True, file_okay=False, path_type=Path))
+def main(notes: Path) -> None:
     torch.manual_seed(0)
-    examples = list(labelled(javaguide, EXAMPLES))
+    examples = list(labelled(notes, EXAMPLES))
     lines = line_network(examples)
     save(lines=lines, rubrics=rubric_network(examples, lines))
 
