@@ -21,7 +21,7 @@ LABELS = Path(__file__).parent.with_name("draft_labels.json")
 EXAMPLES = Path(__file__).parent.with_name("draft_examples")
 
 _HELD, _LOST = 0.9, 0.4  # shares of a fact's words
-_WORDY = 4000  # a rubric this wide is worth about a third as much
+_WORDY = 5000  # a rubric this wide is worth about a third as much
 
 
 class Label(msgspec.Struct):
@@ -75,16 +75,16 @@ class Example(NamedTuple):
         ] or [1]
         marks = sum(marks * self._missed(lines[line].text, said) for line, marks in label.marks.items())
         faults = (
-            2.9 * (label.state != "ok" or not label.marks)
-            + 1.2 * fmean(facts)
+            3.3 * (label.state != "ok" or not label.marks)
+            + 1.9 * fmean(facts)
             + 0.7 * max(facts)
-            + 1.6 * marks / TOTAL_WEIGHT
-            + 2.0 * self._weight_outside(label.fair, points, weights)
+            + marks / TOTAL_WEIGHT
+            + 2.1 * self._weight_outside(label.fair, points, weights)
             + 2.2 * self._weight_outside(label.expected.union(label.marks), points, weights)
-            + 2.3 * self._weight_outside(label.needed, points, weights)
+            + 1.7 * self._weight_outside(label.needed, points, weights)
             + 1.4 * (max(weights) / TOTAL_WEIGHT - 1 / len(weights))
         )
-        return 1 / (1 + math.exp(faults - 3.6))
+        return 1 / (1 + math.exp(faults - 3.3))
 
     def worth(self, points: Sequence[str], weights: Sequence[float]) -> float:
         """Of two fair rubrics, the shorter is better: nobody says all of a note aloud."""

@@ -317,3 +317,33 @@ def test_entries_that_share_most_of_their_words_are_no_repeats():
 )
 def test_a_heading_is_put_whole_unless_its_end_gives_the_answer_away(title, question):
     assert explain(title, [], []) == question
+
+
+def test_a_heading_that_repeats_a_part_of_its_question_is_a_part_of_the_answer():
+    answer = (
+        "### 汤种和中种的共同点\n\n汤种和中种都需要提前一天制作。\n\n"
+        "### 汤种和中种的区别\n\n汤种靠加热糊化让面包变软，而中种靠酵母发酵增加风味。"
+    )
+    said = " ".join(points("汤种和中种有什么共同点和区别？", answer))
+    assert "提前一天" in said
+    assert "糊化" in said
+
+
+def test_a_row_of_short_cells_keeps_them_all():
+    table = "| Flour | Gluten | Colour |\n|-|-|-|\n| Wheat | high | pale |\n| Rye | low | dark |"
+    assert points("What are the kinds of flour?", table) == [
+        "Wheat: Gluten: high; Colour: pale",
+        "Rye: Gluten: low; Colour: dark",
+    ]
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "When the dough has doubled in size the oven is turned on",
+        "The baker follows the dough and not the clock",
+        "Yeast dies above 60 degrees",
+    ],
+)
+def test_a_plain_english_statement_is_not_taken_for_talk_or_for_half_a_sentence(sentence):
+    assert as_claim(sentence + ".") == sentence

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from engine.bank.importing.asking import read_question
 from engine.bank.importing.outline import Found
+from engine.bank.importing.phrases import DEFINING_LABEL
 from engine.bank.importing.titles import lacks_its_code
 from engine.bank.importing.weights import Rubric
 from engine.bank.questions import MIN_POINTS
@@ -18,14 +19,6 @@ _HAS_NO_MODEL_ANSWER = re.compile(
     r"|^write an? |\b(?:a time (?:when )?you|about yourself|your experience"
     r"|(?:in|about|describe) your (?:\w+ )?(?:team|company|career)"
     r"|your (?:last|current|previous|recent) (?:project|job|role))\b",
-    re.IGNORECASE,
-)
-
-
-# A section that is filled in like a form says what its heading is, without naming it again.
-_DEFINING_LABEL = re.compile(
-    r"(?:definition|mechanism|idea|purpose|how it works|what it (?:is|does)"
-    r"|定义|原理|概念|作用|思路)\s*[:：]",
     re.IGNORECASE,
 )
 
@@ -44,7 +37,8 @@ def is_likely_fair(rubric: Rubric, found: Found) -> bool:
     ):
         return False
     if found.is_section:
-        is_named = _DEFINING_LABEL.match(rubric.points[0]) or _is_about(found.text, rubric.points)
+        # A section that is filled in like a form says what its heading is, without naming it again.
+        is_named = DEFINING_LABEL.match(rubric.points[0]) or _is_about(found.text, rubric.points)
         return rubric.sureness >= _NEEDED_OF_A_SECTION and bool(is_named)
     return rubric.sureness >= _NEEDED_OF_A_QUESTION
 

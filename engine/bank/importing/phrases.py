@@ -106,3 +106,8 @@ OPEN_CLAUSE = re.compile(
     ),
     re.IGNORECASE,
 )
+DEFINING_LABEL = re.compile(
+    r"(?:definition|mechanism|idea|purpose|how it works|what it (?:is|does)"
+    r"|定义|原理|概念|作用|思路)\s*[:：]",
+    re.IGNORECASE,
+)

@@ -10,6 +10,7 @@ from engine.bank.importing.blocks import Block
 from engine.bank.importing.claims import Claim
 from engine.bank.importing.coverage import Coverage
 from engine.bank.importing.networks import Features, Network, chance, rubric_logits, shipped
+from engine.bank.importing.phrases import DEFINING_LABEL
 from engine.bank.importing.proposals import Proposal, proposals
 from engine.bank.importing.ratings import Reading, rated, read
 from engine.bank.importing.weights import NO_RUBRIC, Rubric, shared_out
@@ -35,7 +36,8 @@ def _weights(proposal: Proposal, reading: Reading, coverage: Coverage) -> list[i
         return _of_a_split(*claims)
     shares = [one.needed**2 * one.expected * one.fair + _LEAST_SHARE for one in map(coverage.rating, claims)]
     groups = [reading.list_of(claim.lines[0]) or claim.lines for claim in claims]
-    return shared_out([fmean(compress(shares, [own == one for one in groups])) for own in groups])
+    first, *rest = (fmean(compress(shares, [own == one for one in groups])) for own in groups)
+    return shared_out([max(first, *rest) if DEFINING_LABEL.match(claims[0].text) else first, *rest])
 
 
 def appraised(reading: Reading, lines: Network) -> list[tuple[list[str], list[int], Features]]:
