@@ -193,6 +193,24 @@ def test_a_file_that_changed_or_whose_process_died_is_left_to_the_importer(
         assert ahead(notes / "a.md", content) is None
 
 
+def test_an_english_question_about_a_foreign_word_is_kept(bring):
+    bank = bring(a=f"## What is закваска?\n\n{ANSWER}\n\n## Что такое sourdough starter?\n\n{ANSWER}")
+    assert [question.text for question in bank.questions] == ["What is закваска?"]
+
+
+def test_ctrl_c_stops_the_drafting_of_the_files_to_come(tui, notes, tmp_path, in_parallel, monkeypatch):
+    for number in range(20):
+        (notes / f"{number}.md").write_text(PLAIN)
+
+    def interrupt(*_, **__):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("tui.cli.import_.say", interrupt)
+    result = tui("import", notes, "--into", tmp_path / "bank")
+    assert "Aborted" in result.output
+    assert multiprocessing.active_children() == []
+
+
 def test_the_source_folder_is_never_the_bank(tui, notes):
     (notes / "a.md").write_text(PLAIN)
     assert tui("import", notes, "--into", notes / "bank").exit_code == 2

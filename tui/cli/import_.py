@@ -4,6 +4,7 @@ import os
 import shlex
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import click
@@ -36,9 +37,10 @@ def command(path: Path, into: Path, offline: bool) -> None:
     if worker.settings.uses_llm and not offline:
         say(t("import.sending", url=worker.settings.llm_address), err=True)
     total = len(job.importer.files)
-    with click.progressbar(
-        job.importer.run(), total, t("import.working"), show_pos=True, file=sys.stderr
-    ) as steps:
+    with (
+        closing(job.importer.run()) as run,
+        click.progressbar(run, total, t("import.working"), show_pos=True, file=sys.stderr) as steps,
+    ):
         for done in steps:
             if not sys.stderr.isatty() and 10 * done // total > 10 * (done - 1) // total:
                 say(f"{done}/{total}", err=True)

@@ -63,4 +63,4 @@ def drafted_ahead(files: Mapping[Path, PurePath]) -> Iterator[Ahead]:
         futures = {path: pool.submit(_draft, path, relative) for path, relative in files.items()}
         yield taken
     finally:
-        pool.shutdown(wait=False, cancel_futures=True)
+        pool.shutdown(cancel_futures=True)  # without waiting, the pool may be freed before it cancels them

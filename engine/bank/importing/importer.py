@@ -3,7 +3,7 @@
 import re
 import tempfile
 from collections import defaultdict, deque
-from collections.abc import Iterator
+from collections.abc import Generator
 from dataclasses import dataclass, field
 from operator import attrgetter
 from pathlib import Path, PurePath
@@ -52,8 +52,8 @@ class Importer:
         self.files = list(source_files(self._source))
         self.outcome = Outcome()
 
-    def run(self) -> Iterator[int]:
-        """Yields the number of files done. The caller may stop at any one."""
+    def run(self) -> Generator[int, None, None]:
+        """Yields the number of files done. Close it to stop at any one, or the drafting goes on."""
         new = [
             path
             for path, refusal in self.files

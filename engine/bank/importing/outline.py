@@ -86,7 +86,8 @@ def _wanted(blocks: list[Block]) -> Iterator[Block]:
             if 0 < abs(skipping_below) < block.level and not (tag or is_label or ends_contents):
                 continue
             skipping_below, label = 0, None
-            if tag not in ("", "EN", "ZH", "CN") or wording.is_foreign(title) or wording.is_clutter(title):
+            is_foreign = wording.is_foreign(title) and not wording.opens_in_english(title)
+            if tag not in ("", "EN", "ZH", "CN") or is_foreign or wording.is_clutter(title):
                 skipping_below = -block.level if re.search("contents|目录|toc", title, re.I) else block.level
             elif _QUESTION_LABEL.fullmatch(title):
                 label = block

@@ -92,6 +92,10 @@ def language_tag(heading: str) -> str:
     return tag[1] if (tag := _LANGUAGE_TAG.search(heading)) else ""
 
 
+def opens_in_english(question: str) -> bool:
+    return bool(re.match(r"(?:What|Why|How|When|Which|Explain) [a-z]+ ", question))
+
+
 def is_foreign(text: str) -> bool:
     """Neither Chinese nor English, as far as its script tells."""
     other = len(_OTHER_LETTER.findall(text))
