@@ -30,7 +30,6 @@ class Label(msgspec.Struct):
     state: Literal["ok", "question", "empty"]  # or the question cannot stand alone, or has no answer here
     facts: list[list[tuple[int, int, int]]]  # each that is needed, wherever it is said: line, start and end
     fair: set[int]  # the lines that it is fair to give marks for
-    # From a second, stricter reading.
     marks: dict[int, float]  # the best rubric that whole lines make
     expected: set[int]  # other lines that most candidates would say
     adrift: set[int]  # lines that make no sense as a point
@@ -56,18 +55,19 @@ class Example(NamedTuple):
         held = max(len(words & point) for point in said) / (len(words) or 1)
         return min(max((_HELD - held) / (_HELD - _LOST), 0), 1)
 
-    def _weight_outside(self, places: set[int], points: Sequence[str], weights: Sequence[float]) -> float:
-        lines, outside = self.reading.lines, 0.0
-        for point, weight in zip(points, weights, strict=True):
-            words = set(tokenize(point))
-            likeness = [len(words & line.words) ** 2 / (len(line.words) + 3) for line in lines]
-            sources = [place for place, like in enumerate(likeness) if like >= 0.6 * max(likeness)]
-            outside += weight * fmean(place not in places for place in sources)
-        return outside / TOTAL_WEIGHT
+    def _sources(self, words: set[str]) -> list[int]:
+        """The lines that a point is likeliest to come from."""
+        likeness = [len(words & line.words) ** 2 / (len(line.words) + 3) for line in self.reading.lines]
+        return [place for place, like in enumerate(likeness) if like >= 0.6 * max(likeness)]
 
     def fairness(self, points: Sequence[str], weights: Sequence[float]) -> float:
         """The chance that it would be judged fair. The factors are a logistic fit to a model's verdicts."""
         label, lines, said = self.label, self.reading.lines, [set(tokenize(point)) for point in points]
+        sources = [self._sources(words) for words in said]
+
+        def weight_outside(places: set[int]) -> float:
+            return fmean([fmean(place not in places for place in own) for own in sources], weights)
+
         said += [said[0] | said[1]] * (len(said) == 2)  # they may be one sentence's halves
         facts = [
             min(self._missed(lines[line].text[start:end], said) for line, start, end in fact)
@@ -79,9 +79,9 @@ class Example(NamedTuple):
             + 1.9 * fmean(facts)
             + 0.7 * max(facts)
             + marks / TOTAL_WEIGHT
-            + 2.1 * self._weight_outside(label.fair, points, weights)
-            + 2.2 * self._weight_outside(label.expected.union(label.marks), points, weights)
-            + 1.7 * self._weight_outside(label.needed, points, weights)
+            + 2.1 * weight_outside(label.fair)
+            + 2.2 * weight_outside(label.expected.union(label.marks))
+            + 1.7 * weight_outside(label.needed)
             + 1.4 * (max(weights) / TOTAL_WEIGHT - 1 / len(weights))
         )
         return 1 / (1 + math.exp(faults - 3.3))

@@ -113,8 +113,10 @@ class Claims:
         last, following = first.lines[-1], second.lines[0]
         one, other = self._lines[last], self._lines[following]
         are_items = all(self._answer[line.at].kind == "item" and not line.number for line in (one, other))
-        is_run, label = one.at == other.at or are_items, labelled(self._label(following), "…")[:-1]
+        if following != last + 1 or not (one.at == other.at or are_items):
+            return None
+        label = labelled(self._label(following), "…")[:-1]
         text = joined([first.text, second.text.removeprefix(label) if one.at == other.at else second.text])
-        if following != last + 1 or not is_run or width(text) > _LONGEST_PAIR:
+        if width(text) > _LONGEST_PAIR:
             return None
         return Claim(text, first.words | second.words, range(first.lines[0], following + 1), first.leans)

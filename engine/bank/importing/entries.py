@@ -167,6 +167,7 @@ def rows_of(table: Sequence[Sequence[str]], ask: Ask) -> list[Entry]:
         if sum(width("".join(row[at : at + 1])) for row in table) > SHORTEST * len(table)
     ]
     telling = (wordy or columns[1:])[: 1 + is_contrast]
+    kept = columns[1:] if not wordy and len(columns) <= _MOST_COLUMNS else telling
     entries = []
     for row in (row for row in table[1:] if columns and len(row) == len(header)):
         cells = [sentences_of(cell)[0].replace("`", "").rstrip("。. ") for cell in row]
@@ -177,10 +178,7 @@ def rows_of(table: Sequence[Sequence[str]], ask: Ask) -> list[Entry]:
             continue
         # A short cell, such as "Yes", means nothing without its column's name, and nor does one of several.
         is_short = width("".join(cells[at] for at in telling[:1])) < SHORTEST
-        are_all_short = not wordy and len(columns) <= _MOST_COLUMNS
-        named = [
-            labelled(header[at], cells[at]) for at in (columns[1:] if are_all_short else telling) if cells[at]
-        ]
+        named = [labelled(header[at], cells[at]) for at in kept if cells[at]]
         said = joined(named) if is_contrast or is_short else cells[telling[0]]
         entries += [Entry(cells[columns[0]], said, said)] * bool(cells[columns[0]])
     return entries

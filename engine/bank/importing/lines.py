@@ -7,7 +7,7 @@ from engine.bank.importing.blocks import Block
 from engine.bank.importing.sentences import sentences_of
 from engine.search.tokens import tokenize
 
-MOST_BLOCKS, _MOST_LINES = 80, 60  # what is further down is detail
+_MOST_BLOCKS, _MOST_LINES = 80, 60  # what is further down is detail
 _READ_AT_MOST = 400  # characters of a line
 
 
@@ -21,7 +21,7 @@ class Line(NamedTuple):
 
 def lines_of(answer: Sequence[Block]) -> list[Line]:
     lines: list[Line] = []
-    for at, block in enumerate(answer[:MOST_BLOCKS]):
+    for at, block in enumerate(answer[:_MOST_BLOCKS]):
         if block.kind not in ("code", "picture") and len(lines) < _MOST_LINES:
             texts = sentences_of(block.text) if block.kind in ("paragraph", "item") else (block.text,)
             for number, text in enumerate(texts[: _MOST_LINES - len(lines)]):

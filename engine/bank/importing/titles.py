@@ -73,9 +73,9 @@ def is_part_of(question: str, whole: str) -> bool:
 
 def _name_in(title: str) -> str:
     before, _, after = (part.strip() for part in title.replace("：", ": ").partition(": "))
-    # After a colon comes the gist, which would give the answer away, unless before it is only a label.
     if re.search(r" (?:vs\.?|versus|and|or|[和与]) [^:]+: ", after):  # as in "display: none vs opacity: 0"
         return title
+    # After a colon comes the gist, which would give the answer away, unless before it is only a label.
     name = after if after and _LABEL_BEFORE_COLON.fullmatch(before) and width(before) < 12 else before
     name = re.sub(
         r"(?<=..)\s*(?:(?:的?基本)?(?:简介|介绍|概述|概览|详解|总结|源码分析|常见面试题)).*", "", name
